@@ -32,11 +32,14 @@ const firefox = {
   },
 };
 
+// Dexie's default build is ES5, and 11 kB larger.
+const modernDexie = { resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } } };
+
 export default defineConfig({
   modules: ['@wxt-dev/module-react'],
   imports: false,
   manifestVersion: 3,
-  vite: () => mergeConfig(modelBuildConfig(), listeningBuildConfig()),
+  vite: () => [listeningBuildConfig(), modernDexie].reduce((all, one) => mergeConfig(all, one), modelBuildConfig()),
   hooks: {
     ready: shipLicences,
     'build:publicAssets': (_wxt, files) => void files.push(...modelAssets(), ...listeningAssets()),

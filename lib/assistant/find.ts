@@ -1,5 +1,5 @@
 /** Looks up the timers that some words could mean. */
-import Fuse from 'fuse.js/basic';
+import { distance } from 'fastest-levenshtein';
 import type { Target } from '@/lib/language/reading';
 import type { Timer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
@@ -10,6 +10,7 @@ import { fitsDescription, isDescribed, isNamed, isOfKind, keyWords } from './mat
 /** Misspellings are looked for among this many of the soonest timers; right spellings among all. */
 const FUZZY_POOL = 500;
 const FUZZY_WORDS = 8;
+const TYPOS_PER_LETTER = 0.3;
 
 export interface Found {
   timers: Timer[];
@@ -52,14 +53,18 @@ async function poolFor(target: Target): Promise<Timer[]> {
 /** Those that share the most words with the name, give or take a typo. */
 async function resembling(name: string, others: Timer[]): Promise<Timer[]> {
   const pool = distinct([...(await soonestTimers(FUZZY_POOL)), ...others]).filter(({ resultOf }) => !resultOf);
-  const titles = new Fuse(
-    pool.map(({ title }) => ({ words: keyWords(title) })),
-    { keys: ['words'], threshold: 0.3, distance: 2 },
-  );
-  const hits = keyWords(name)
-    .slice(0, FUZZY_WORDS)
-    .flatMap((word) => titles.search(word));
-  const hitsByTimer = [...Map.groupBy(hits, ({ refIndex }) => refIndex)];
-  const most = Math.max(...hitsByTimer.map(([, own]) => own.length));
-  return hitsByTimer.flatMap(([index, own]) => (own.length === most ? (pool[index] ?? []) : []));
+  const said = keyWords(name).slice(0, FUZZY_WORDS);
+  const shared = pool.map(({ title }) => {
+    const words = keyWords(title);
+    return said.filter((one) => words.some((word) => resembles(one, word))).length;
+  });
+  const most = Math.max(1, ...shared);
+  return pool.filter((_, index) => shared[index] === most);
+}
+
+/** The word or its beginning, with a few letters wrong. Two letters swapped count as one. */
+function resembles(said: string, word: string): boolean {
+  const allowed = Math.floor(said.length * TYPOS_PER_LETTER);
+  const isShuffled = allowed > 0 && [...said].sort().join() === [...word].sort().join();
+  return [word, word.slice(0, said.length)].some((it) => distance(said, it) <= allowed + Number(isShuffled));
 }

@@ -1,16 +1,11 @@
-import { tz } from '@date-fns/tz';
-import { format } from 'date-fns/format';
 import type { TimeContext } from './context';
 import { dayNumberOf } from './day-number';
+import { monthName, weekdayName } from './english';
 import { habitsOf } from './locale-habits';
 import { wallTimeAt } from './wall-clock';
 import { currentZoneName } from './zone-names';
 
 const NEAR_DAYS: Record<number, string> = { [-1]: 'Yesterday', 0: 'Today', 1: 'Tomorrow' };
-
-function formatAt(ms: number, pattern: string, context: TimeContext): string {
-  return format(ms, pattern, { in: tz(context.zone) });
-}
 
 /** By the calendar: 23:59 and the 00:01 after it are a day apart. */
 export function daysFromToday(ms: number, { nowMs, zone }: TimeContext): number {
@@ -18,25 +13,35 @@ export function daysFromToday(ms: number, { nowMs, zone }: TimeContext): number 
 }
 
 /** "3:00 PM" or "15:00". */
-export function clockLabel(ms: number, context: TimeContext): string {
-  return formatAt(ms, habitsOf(context.locale).twelveHour ? 'h:mm a' : 'HH:mm', context);
+export function clockLabel(ms: number, { zone, locale }: TimeContext): string {
+  const wall = wallTimeAt(ms, zone);
+  const time = wall.toPlainTime().toString({ smallestUnit: 'minute' });
+  return habitsOf(locale).twelveHour ? `${wall.hour % 12 || 12}${time.slice(2)} ${wall.hour < 12 ? 'AM' : 'PM'}` : time;
+}
+
+function dateLabel(month: string, day: number, year: number | undefined, locale: string): string {
+  if (habitsOf(locale).dayFirst) return year === undefined ? `${day} ${month}` : `${day} ${month} ${year}`;
+  return year === undefined ? `${month} ${day}` : `${month} ${day}, ${year}`;
 }
 
 /** "Mar 12" or "12 Mar", with the year unless it is this one. */
-export function shortDateLabel(ms: number, context: TimeContext): string {
-  const isThisYear = wallTimeAt(ms, context.zone).year === wallTimeAt(context.nowMs, context.zone).year;
-  if (habitsOf(context.locale).dayFirst) return formatAt(ms, isThisYear ? 'd MMM' : 'd MMM y', context);
-  return formatAt(ms, isThisYear ? 'MMM d' : 'MMM d, y', context);
+export function shortDateLabel(ms: number, { nowMs, zone, locale }: TimeContext): string {
+  const { year, month, day } = wallTimeAt(ms, zone);
+  return dateLabel(monthName(month).slice(0, 3), day, year === wallTimeAt(nowMs, zone).year ? undefined : year, locale);
+}
+
+function weekdayLabel(ms: number, { zone }: TimeContext): string {
+  return weekdayName(wallTimeAt(ms, zone).dayOfWeek);
 }
 
 function datedDayLabel(ms: number, context: TimeContext): string {
-  return `${formatAt(ms, 'EEE', context)}, ${shortDateLabel(ms, context)}`;
+  return `${weekdayLabel(ms, context).slice(0, 3)}, ${shortDateLabel(ms, context)}`;
 }
 
 /** "Today", "Thursday" within the next six days, else "Fri, Mar 12". */
 export function dayLabel(ms: number, context: TimeContext): string {
   const days = daysFromToday(ms, context);
-  return NEAR_DAYS[days] ?? (days > 0 && days < 7 ? formatAt(ms, 'EEEE', context) : datedDayLabel(ms, context));
+  return NEAR_DAYS[days] ?? (days > 0 && days < 7 ? weekdayLabel(ms, context) : datedDayLabel(ms, context));
 }
 
 /** "Thursday at 11:00 AM". */
@@ -52,7 +57,8 @@ export function momentPhrase(ms: number, context: TimeContext): string {
 
 /** "Friday, January 15, 2027". */
 export function fullDateLabel(ms: number, context: TimeContext): string {
-  return formatAt(ms, habitsOf(context.locale).dayFirst ? 'EEEE, d MMMM y' : 'EEEE, MMMM d, y', context);
+  const { year, month, day } = wallTimeAt(ms, context.zone);
+  return `${weekdayLabel(ms, context)}, ${dateLabel(monthName(month), day, year, context.locale)}`;
 }
 
 /** Always with the date: "Fri, Jan 15 at 3:00 PM". */

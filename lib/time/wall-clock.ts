@@ -1,7 +1,7 @@
 /** The only IANA names of three letters. ICU accepts more, and takes "BST" for Bangladesh. */
 const THREE_LETTER_ZONES = ['UTC', 'UCT', 'GMT', 'EST', 'MST', 'HST', 'CET', 'EET', 'MET', 'WET', 'PRC', 'ROC', 'ROK'];
 
-function zonedAt(ms: number, zone: string): Temporal.ZonedDateTime {
+export function zonedAt(ms: number, zone: string): Temporal.ZonedDateTime {
   return Temporal.Instant.fromEpochMilliseconds(Math.floor(ms)).toZonedDateTimeISO(zone);
 }
 

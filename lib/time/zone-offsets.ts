@@ -1,13 +1,12 @@
 /** Between wall times and instants, in an IANA zone or one that a calendar file defines itself. */
-import { tzOffset } from '@date-fns/tz';
-import { DAY_MS, MINUTE_MS } from './durations';
+import { DAY_MS } from './durations';
 import type { Zone } from './recurrence-rule';
 import { runsOf } from './rrule';
 import type { WallMs } from './slot-times';
-import { placeInZone, wallTimeAt } from './wall-clock';
+import { placeInZone, wallTimeAt, zonedAt } from './wall-clock';
 
 export function offsetMsAt(ms: number, zone: Zone): number {
-  if (typeof zone === 'string') return Math.round(tzOffset(zone, new Date(ms)) * MINUTE_MS);
+  if (typeof zone === 'string') return zonedAt(ms, zone).offsetNanoseconds / 1e6;
   let latest = { atMs: -Infinity, offsetMs: zone[0]?.offsetBeforeMs ?? 0 };
   for (const change of zone) {
     for (const [wallMs = -Infinity] of runsOf(change, ms + change.offsetBeforeMs, -1)) {

@@ -2,15 +2,26 @@ import { habitsOf } from '@/lib/time/locale-habits';
 import { readUnit } from '../durations/units';
 import { isAtBoundary } from '../words/boundary';
 import type { Cursor } from '../words/cursor';
-import { parseWrittenDate } from './chrono-date';
 import { readClockFace } from './clock-face';
 import { isEmpty, type Surroundings, type TimeParts, UNREADABLE } from './parts';
-import { partsOfDate } from './written-date';
+import { type DateFields, partsOfDate } from './written-date';
 
 const YEAR_FIRST = /^\d{4}([-/.])\d{1,2}\1\d{1,2}$/;
 const YEAR_LAST = /^\d{1,2}([-/.])\d{1,2}\1(\d{2}|\d{4})$/;
 const NO_YEAR = /^\d{1,2}\/\d{1,2}$/;
 const COMPACT = /^(20\d\d)(0[1-9]|1[0-2])([0-3]\d)$/;
+const VERSION_NUMBER = /^\d\.\d\d?\.\d\d?$/;
+const LAST_SHORT_YEAR_AHEAD = 50;
+
+/** Month first, unless only the other order can be a date. */
+function fieldsOf(written: string, isYearFirst: boolean): DateFields | null {
+  const [first = 0, second = 0, last] = written.split(/\D/).map(Number);
+  const [month, day = 0] = isYearFirst ? [second, last] : first > 12 ? [second, first] : [first, second];
+  if (month < 1 || month > 12 || day < 1 || day > 31 || VERSION_NUMBER.test(written)) return null;
+  const year = isYearFirst ? first : last;
+  if (year === undefined || /\d{4}/.test(written)) return { month, day, year };
+  return { month, day, year: year + (year > LAST_SHORT_YEAR_AHEAD ? 1900 : 2000) };
+}
 
 /** "On 2.5 mg" is a dose, and "on 7.30 pm" a time. */
 function endsDate(cursor: Cursor): boolean {
@@ -33,7 +44,7 @@ export function numericDate(cursor: Cursor, { context, lead, soFar }: Surroundin
   const couldBeFraction = NO_YEAR.test(written) && (written === '24/7' || !standsAlone || cursor.peek(readUnit));
   if (couldBeFraction && !(lead === 'on' || (isLed && standsAlone))) return null;
 
-  const fields = parseWrittenDate(written, context.nowMs);
+  const fields = fieldsOf(written, isYearFirst);
   if (!fields) return isLed || isYearFirst ? UNREADABLE : null;
   const isSwappable = !isYearFirst && fields.day <= 12 && fields.day !== fields.month;
   if (!isSwappable) return partsOfDate(fields);

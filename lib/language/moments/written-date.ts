@@ -3,22 +3,28 @@ import { isAtBoundary } from '../words/boundary';
 import { MONTHS } from '../words/calendar-names';
 import type { Cursor } from '../words/cursor';
 import { readOrdinal, readSmallNumberWords, readWholeNumber } from '../words/numbers';
-import { type DateFields, parseWrittenDate } from './chrono-date';
 import { type Surroundings, type TimeParts, UNREADABLE } from './parts';
 
 const NOT_A_DAY_AFTER = 'am|pm|oclock|times|%';
+
+export interface DateFields {
+  month: number;
+  day: number;
+  year?: number;
+}
 
 function isLikelyYear(year: number): boolean {
   return year >= 1900 && year < 2200;
 }
 
 export function partsOfDate({ month, day, year }: DateFields): TimeParts {
-  if (year !== null && !isLikelyYear(year)) return UNREADABLE;
+  if (year !== undefined && !isLikelyYear(year)) return UNREADABLE;
   const parts: TimeParts = { month, monthDays: [{ pick: 'day', nth: day }] };
   // 2028 is a leap year, so 29 February passes when no year is given.
-  const exists = month <= 12 && day <= new Temporal.PlainDate(year ?? 2028, month, 1).daysInMonth;
+  const exists =
+    month >= 1 && month <= 12 && day >= 1 && day <= new Temporal.PlainDate(year ?? 2028, month, 1).daysInMonth;
   if (!exists) return UNREADABLE;
-  return year === null ? parts : { ...parts, year };
+  return year === undefined ? parts : { ...parts, year };
 }
 
 /** "2028", "twenty twenty eight", "two thousand and thirty" */
@@ -44,48 +50,49 @@ function readDay(cursor: Cursor): number | null {
   return day !== null && day < 100 && !cursor.sees(NOT_A_DAY_AFTER) ? day : null;
 }
 
-function readMonthName(cursor: Cursor): string | null {
+function readMonthName(cursor: Cursor): number | null {
   const { word } = cursor;
-  if (cursor.lookUp(MONTHS) === null) return null;
+  const month = cursor.lookUp(MONTHS);
+  if (month === null) return null;
   const isShortened = word.length <= 4 || /^\d/.test(cursor.tokens[cursor.at + 1]?.word ?? '');
   if (isShortened && cursor.sees('. _')) cursor.take('.');
-  return word;
+  return month;
 }
 
-function readDayThenMonth(cursor: Cursor): string | null {
+function readDayThenMonth(cursor: Cursor): DateFields | null {
   if (/^\p{Sc}$/u.test(cursor.previous?.word ?? '')) return null;
   cursor.take('the');
   const day = readDay(cursor);
   const isLinked = cursor.take('day? of|-|/|.');
-  const month = day === null ? null : readMonthName(cursor);
+  if (day === null) return null;
+  const month = readMonthName(cursor);
   // "one may ask"
-  const isVerb = month === 'may' && !isLinked && !isAtBoundary(cursor) && !/^\d/.test(cursor.word);
-  return month && !isVerb ? `${day} ${month}` : null;
+  const isVerb = month === MONTHS.get('may') && !isLinked && !isAtBoundary(cursor) && !/^\d/.test(cursor.word);
+  return month && !isVerb ? { month, day } : null;
 }
 
-function readMonthThenDay(cursor: Cursor): string | null {
+function readMonthThenDay(cursor: Cursor): DateFields | null {
   const month = readMonthName(cursor);
   if (!month) return null;
   cursor.take('the|-|/');
-  const dayAndYear = cursor.takeShaped(/^\d\d?\/\d{4}$/);
-  if (dayAndYear) return `${month} ${dayAndYear[0]}`;
+  const dayAndYear = cursor.takeShaped(/^(\d\d?)\/(\d{4})$/);
+  if (dayAndYear) return { month, day: Number(dayAndYear[1]), year: Number(dayAndYear[2]) };
   const day = readDay(cursor);
   if (day === null || cursor.peek(readUnit)) return null;
   // "March 3-5" rings on the 3rd.
   cursor.read(() => (cursor.token?.glued && cursor.take('-') ? readDay(cursor) : null));
-  return `${month} ${day}`;
+  return { month, day };
 }
 
-/** "3 March", "March the third, 2028", "Oct/2". Number words become digits, and chrono reads the result. */
-export function writtenDate(cursor: Cursor, { context }: Surroundings): TimeParts | null {
+/** "3 March", "March the third, 2028", "Oct/2" */
+export function writtenDate(cursor: Cursor): TimeParts | null {
   cursor.take('next|this coming?');
   const leadingYear = cursor.takeShaped(/^(19|20)\d\d$/)?.[0];
   if (leadingYear) cursor.take('-|/|,');
-  const dayAndMonth = cursor.read(readDayThenMonth) ?? cursor.read(readMonthThenDay);
-  if (!dayAndMonth) return null;
-  const year = leadingYear ?? readYear(cursor) ?? cursor.read(readShortYear);
-  const fields = parseWrittenDate(year ? `${dayAndMonth} ${year}` : dayAndMonth, context.nowMs);
-  return fields ? partsOfDate(fields) : UNREADABLE;
+  const date = cursor.read(readDayThenMonth) ?? cursor.read(readMonthThenDay);
+  if (!date) return null;
+  const year = date.year ?? (leadingYear ? Number(leadingYear) : (readYear(cursor) ?? cursor.read(readShortYear)));
+  return partsOfDate({ ...date, year: year ?? undefined });
 }
 
 /** "in March", "next June", "mid September". Alone, a month is as likely to be someone's name. */
