@@ -1,4 +1,5 @@
 /** Bundled from the product's own code, and run in a page of the extension's origin. */
+import { casual } from 'chrono-node/en';
 import { read } from '@/lib/language/read';
 import { systemClock } from '@/lib/platform/system-clock';
 import { db } from '@/lib/store/database';
@@ -9,7 +10,8 @@ import { saveEdits } from '@/lib/timers/repository';
 
 const TASKS = ['call', 'email', 'pay', 'visit', 'book', 'renew', 'collect'];
 const SUBJECTS = ['Dana', 'the bank', 'the garage', 'the library', 'Olga', 'the clinic', 'the school', 'the vet'];
-const READING_PASSES = 50;
+const WARMING_PASSES = 20;
+const READING_PASSES = 200;
 
 /** Stores reminders five minutes apart, from two days on, so that none rings during a run. */
 export async function seed(first: number, count: number): Promise<void> {
@@ -23,17 +25,24 @@ export async function seed(first: number, count: number): Promise<void> {
   await db.transaction('rw', db.tables, () => saveEdits(edits, present.nowMs));
 }
 
-/** Each sentence's mean over many passes, since a page's clock counts only tenths of a millisecond. */
-export async function timeReading(sentences: string[]): Promise<number[]> {
+export async function timeReaders(sentences: string[]): Promise<{ subject: string; samples: number[] }[]> {
   const present = await loadPresent(systemClock);
-  const passes = Array.from({ length: READING_PASSES + 1 }, () =>
+  const readers = {
+    'chrono-node alone': (text: string) => casual.parse(text, new Date(), { forwardDate: true }),
+    Bellhop: (text: string) => read(text, { ...present, nowMs: Date.now() }),
+  };
+  return Object.entries(readers).map(([subject, reader]) => ({ subject, samples: timeReading(sentences, reader) }));
+}
+
+/** Each sentence's mean over many passes, since a page's clock counts only tenths of a millisecond. */
+function timeReading(sentences: string[], reader: (text: string) => unknown): number[] {
+  const passes = Array.from({ length: WARMING_PASSES + READING_PASSES }, () =>
     sentences.map((sentence) => {
       const startMs = performance.now();
-      read(sentence, { ...present, nowMs: Date.now() });
+      reader(sentence);
       return performance.now() - startMs;
     }),
   );
-  // The first pass compiles the code.
-  const counted = passes.slice(1);
+  const counted = passes.slice(WARMING_PASSES);
   return sentences.map((_, index) => counted.reduce((sum, pass) => sum + (pass[index] ?? 0), 0) / READING_PASSES);
 }

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
-import type { Chromium } from '../browser/support/chromium';
+import { Chromium } from '../browser/support/chromium';
+import { Desktop } from '../browser/support/desktop';
 import { type Launched, launch } from '../browser/support/launch';
 
 declare global {
@@ -10,7 +11,38 @@ declare global {
 const SEEDED_AT_ONCE = 2000;
 
 export interface Install extends Launched {
-  timerCount: number;
+  subject: string;
+}
+
+export interface Contenders {
+  /** Bellhop, at each count of timers. */
+  installs: Install[];
+  /** The extension in `minimal/`. It has a browser of its own, since one extension's alarms delay another's. */
+  peer: Install;
+}
+
+function pathOf(relative: string): string {
+  return fileURLToPath(new URL(relative, import.meta.url));
+}
+
+export async function installPeer(): Promise<Install> {
+  const desktop = await Desktop.start();
+  const browser = await Chromium.launch({ desktop, packed: true, extension: pathOf('minimal') });
+  await browser.restart();
+  return { browser, desktop, daemon: desktop.notifications, subject: 'minimal extension' };
+}
+
+/** Takes the samples in turn, so that a slow minute on the machine slows all alike. */
+export async function sampleInTurn<Sample>(
+  installs: Install[],
+  count: number,
+  sample: (install: Install) => Promise<Sample>,
+): Promise<{ subject: string; samples: Sample[] }[]> {
+  const taken = installs.map((install) => ({ install, samples: [] as Sample[] }));
+  for (let round = 0; round < count; round++) {
+    for (const { install, samples } of taken) samples.push(await sample(install));
+  }
+  return taken.map(({ install, samples }) => ({ subject: install.subject, samples }));
 }
 
 /** A packed build on a desktop of its own, with so many timers stored. */
@@ -27,18 +59,17 @@ export async function installWith(timerCount: number): Promise<Install> {
   await browser.restart();
   const { total } = await browser.call('check_timers', { limit: 0 });
   if (total !== timerCount) throw new Error(`Seeded ${timerCount} timers, but the extension counts ${total}`);
-  return { ...launched, timerCount };
+  return { ...launched, subject: `${timerCount.toLocaleString('en')} timers` };
 }
 
 /** Defines `inPage` where `browser.evaluate` runs. */
 export async function loadInPageCode(browser: Chromium): Promise<void> {
-  const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
   const result = await build({
     configFile: false,
     logLevel: 'error',
     publicDir: false,
-    resolve: { alias: { '@': path('../..') } },
-    build: { write: false, lib: { entry: path('in-page.ts'), name: 'inPage', formats: ['iife'] } },
+    resolve: { alias: { '@': pathOf('../..') } },
+    build: { write: false, lib: { entry: pathOf('in-page.ts'), name: 'inPage', formats: ['iife'] } },
   });
   const [bundle] = [result].flat();
   if (!bundle || !('output' in bundle)) throw new Error('Vite made no bundle of in-page.ts');

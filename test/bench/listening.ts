@@ -31,8 +31,8 @@ export async function measureListening(): Promise<Figure[]> {
   const handsFreeMs = await samplesOnce(SAMPLES);
   await browser.close();
   return [
-    { what: 'End of speech to a timer set, push-to-talk', timerCount: 0, samplesMs: spokenMs },
-    { what: 'End of speech to the next step, hands-free', timerCount: SAMPLES, samplesMs: handsFreeMs },
+    { what: 'End of speech to a timer set', subject: 'push-to-talk', samples: spokenMs },
+    { what: 'End of speech to the next step', subject: 'hands-free', samples: handsFreeMs },
   ];
 }
 

@@ -1,9 +1,11 @@
-import { type Install, loadInPageCode } from './install';
-import type { Figure } from './report';
+import { type Contenders, loadInPageCode } from './install';
+import { besideFirst, type Figure } from './report';
 import { TYPICAL_SENTENCES } from './sentences';
 
-export async function measureReading({ browser, timerCount }: Install): Promise<Figure[]> {
-  await loadInPageCode(browser);
-  const samplesMs = await browser.evaluate((sentences) => inPage.timeReading(sentences), TYPICAL_SENTENCES);
-  return [{ what: 'Reading a typical sentence', timerCount, samplesMs, aim: { of: 'median', underMs: 1 } }];
+/** Reading touches no stored timer, so one install is enough. */
+export async function measureReading({ installs: [install] }: Contenders): Promise<Figure[]> {
+  if (!install) return [];
+  await loadInPageCode(install.browser);
+  const taken = await install.browser.evaluate((sentences) => inPage.timeReaders(sentences), TYPICAL_SENTENCES);
+  return besideFirst('Reading a typical sentence', taken, 5);
 }

@@ -1,32 +1,28 @@
-/** Usage: npm run bench -- [measure...] [--timers 20,100000] */
+/** Usage: npm run bench -- [measure...] [--timers 100,10000,100000] */
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { closeAll } from '../browser/support/workspace';
-import { type Install, installWith } from './install';
+import { measureColdStart } from './cold-start';
+import { measureIdle } from './idle';
+import { type Contenders, installPeer, installWith } from './install';
 import { measureKeystroke } from './keystroke';
 import { measureLag } from './lag';
 import { measureListening } from './listening';
 import { measurePopup } from './popup';
 import { measureReading } from './reading';
 import { describeFigure, type Figure, HEADING } from './report';
+import { measureSize } from './size';
 import { measureTools } from './tools';
 
-type Measure = (installs: Install[]) => Promise<Figure[]>;
-
-function oneAtATime(measure: (install: Install) => Promise<Figure[]>): Measure {
-  return async (installs) => {
-    const figures: Figure[] = [];
-    for (const install of installs) figures.push(...(await measure(install)));
-    return figures;
-  };
-}
-
-const MEASURES = new Map<string, Measure>([
-  ['reading', oneAtATime(measureReading)],
-  ['tools', oneAtATime(measureTools)],
-  ['popup', oneAtATime(measurePopup)],
-  ['keystroke', oneAtATime(measureKeystroke)],
+const MEASURES = new Map<string, (contenders: Contenders) => Promise<Figure[]>>([
+  ['reading', measureReading],
+  ['tools', measureTools],
+  ['cold-start', measureColdStart],
+  ['popup', measurePopup],
+  ['keystroke', measureKeystroke],
   ['lag', measureLag],
+  ['size', measureSize],
+  ['idle', measureIdle],
   ['listening', measureListening],
 ]);
 
@@ -37,20 +33,22 @@ function refuse(message: string): never {
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
-  options: { timers: { type: 'string', default: '20,100000' } },
+  options: { timers: { type: 'string', default: '100,10000,100000' } },
 });
 const names = [...MEASURES.keys()];
 const chosen = (positionals.length > 0 ? positionals : names).map(
   (name) => MEASURES.get(name) ?? refuse(`There is no measure "${name}". Choose from: ${names.join(', ')}.`),
 );
-if (!/^[1-9]\d*(,[1-9]\d*)*$/.test(values.timers)) refuse('--timers takes counts above zero, such as 20,100000.');
+if (!/^[1-9]\d*(,[1-9]\d*)*$/.test(values.timers)) refuse('--timers takes counts above zero, such as 100,100000.');
 
 try {
   console.log(`Installing a packed build for each count of timers (${values.timers})…`);
-  const installs = await Promise.all(values.timers.split(',').map(Number).map(installWith));
-  const version = await installs[0]?.browser.puppeteer.version();
-  console.log(`${version}, ${cpus().length} cores of ${cpus()[0]?.model}\n\n${HEADING}`);
-  for (const measure of chosen) console.log((await measure(installs)).map(describeFigure).join('\n'));
+  const [peer, ...installs] = await Promise.all([
+    installPeer(),
+    ...values.timers.split(',').map(Number).map(installWith),
+  ]);
+  console.log(`${await peer.browser.puppeteer.version()}, ${cpus().length} cores of ${cpus()[0]?.model}\n\n${HEADING}`);
+  for (const measure of chosen) console.log((await measure({ installs, peer })).map(describeFigure).join('\n'));
 } finally {
   await closeAll();
 }

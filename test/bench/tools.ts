@@ -1,31 +1,17 @@
 import { DAY_MS } from '@/lib/time/durations';
-import type { ExtensionApi } from '../browser/support/browser-with-extension';
-import type { Install } from './install';
-import type { Figure } from './report';
-
-declare const chrome: ExtensionApi;
+import { type Contenders, sampleInTurn } from './install';
+import { besideFirst, type Figure } from './report';
+import { timeCall } from './time-call';
 
 const CALLS = 100;
 
-export async function measureTools({ browser, timerCount }: Install): Promise<Figure[]> {
+export async function measureTools({ installs }: Contenders): Promise<Figure[]> {
   const pings = [{ at: new Date(Date.now() + DAY_MS).toISOString() }];
-  const createMs: number[] = [];
-  const listMs: number[] = [];
-  for (let call = 0; call < CALLS; call++) {
-    createMs.push(await browser.evaluate(timeCall, 'create_timer', { title: 'water the plants', pings }));
-    listMs.push(await browser.evaluate(timeCall, 'check_timers', { limit: 20 }));
-    await browser.call('undo', {});
-  }
-  return [
-    { what: 'Create a timer, on disk', timerCount, samplesMs: createMs },
-    { what: 'List the next 20', timerCount, samplesMs: listMs },
-  ];
-}
-
-/** Runs in a page of the extension, so the time is a caller's round trip. */
-async function timeCall(tool: string, input: unknown): Promise<number> {
-  const startMs = performance.now();
-  const answer = await chrome.runtime.sendMessage({ tool, input });
-  if (!answer.ok) throw new Error(answer.error.message);
-  return performance.now() - startMs;
+  const created = await sampleInTurn(installs, CALLS, async (install) => {
+    const tookMs = await timeCall(install, 'create_timer', { title: 'water the plants', pings });
+    await install.browser.call('undo', {});
+    return tookMs;
+  });
+  const listed = await sampleInTurn(installs, CALLS, (install) => timeCall(install, 'check_timers', { limit: 20 }));
+  return [...besideFirst('Create a timer, on disk', created, 2), ...besideFirst('List the next 20', listed, 2)];
 }

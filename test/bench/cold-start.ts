@@ -1,0 +1,20 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Contenders, sampleInTurn } from './install';
+import { besideFirst, type Figure } from './report';
+import { timeCall } from './time-call';
+
+const STARTS = 25;
+/** For a worker to finish starting, and for Chromium to finish stopping it. */
+const SETTLE_MS = 200;
+
+/** The extension's process is running, as it is whenever a page calls. The answer lists 20 timers from the database. */
+export async function measureColdStart({ installs, peer }: Contenders): Promise<Figure[]> {
+  const taken = await sampleInTurn([peer, ...installs], STARTS, async (install) => {
+    await install.browser.killWorker();
+    await sleep(SETTLE_MS);
+    const tookMs = await timeCall(install, 'check_timers', { limit: 20 });
+    await sleep(SETTLE_MS);
+    return tookMs;
+  });
+  return besideFirst('Stopped worker to first answer', taken, 3);
+}
