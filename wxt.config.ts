@@ -3,6 +3,7 @@ import { defineConfig } from 'wxt';
 import { shipLicences } from './scripts/licences';
 import { listeningAssets, listeningBuildConfig } from './scripts/listening-assets';
 import { modelAssets, modelBuildConfig } from './scripts/model-assets';
+import { splitWorker } from './scripts/split-worker';
 
 // docs/privacy.md gives the reason for each permission.
 const permissions = ['alarms', 'notifications', 'contextMenus', 'tabs', 'unlimitedStorage', 'activeTab', 'scripting'];
@@ -41,7 +42,10 @@ export default defineConfig({
   manifestVersion: 3,
   vite: () => [listeningBuildConfig(), modernDexie].reduce((all, one) => mergeConfig(all, one), modelBuildConfig()),
   hooks: {
-    ready: shipLicences,
+    ready(wxt) {
+      shipLicences(wxt);
+      splitWorker(wxt);
+    },
     'build:publicAssets': (_wxt, files) => void files.push(...modelAssets(), ...listeningAssets()),
   },
   manifest: ({ browser }) => ({

@@ -1,8 +1,6 @@
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
-import { resumeTurns } from '@/lib/assistant/model/model-turn';
-import { tools } from '@/lib/assistant/registry';
-import { runnerOf } from '@/lib/assistant/schedules/runner';
+import type { tools } from '@/lib/assistant/registry';
 import { createEngine, type Engine } from '@/lib/delivery/engine';
 import { resumeSetUp } from '@/lib/model/resume';
 import { browserDevice } from '@/lib/platform/browser-device';
@@ -11,21 +9,21 @@ import { answerContextMenu, buildContextMenu } from '@/lib/surfaces/context-menu
 import { answerMessages } from '@/lib/surfaces/messages';
 import { answerNotices } from '@/lib/surfaces/notice-actions';
 import { answerOmnibox } from '@/lib/surfaces/omnibox';
+import { createOwnDoor, resumeThinking, startSchedules } from '@/lib/surfaces/on-demand';
 import { retryWhenAllowed } from '@/lib/surfaces/watch-page';
 import { welcomeOnce } from '@/lib/surfaces/welcome';
 import { callerOver } from '@/lib/tools/caller';
-import { createDoor } from '@/lib/tools/door';
 import { createGuestDoor } from '@/lib/tools/guest-door';
 import { backUpIfDue } from '@/lib/tools/weekly-backup';
 
 // Every listener is added before the first await, or it would miss the event that woke the worker.
 export default defineBackground(() => {
-  const engine: Engine = createEngine(browserDevice(wake), (ids) => runnerOf(engine).startDue(ids));
+  const engine: Engine = createEngine(browserDevice(wake), (ids) => startSchedules(ids, engine).catch(console.error));
   function wake(): void {
     engine.reconcile();
     backUpIfDue(engine).catch(console.error);
   }
-  const door = createDoor(tools, engine);
+  const door = createOwnDoor(engine);
   const surface = { engine, call: callerOver<typeof tools>(door) };
 
   answerMessages(door, createGuestDoor(engine));
@@ -40,6 +38,6 @@ export default defineBackground(() => {
 
   closeReadingTabs(engine.device).catch(console.error);
   wake();
-  resumeTurns(engine).catch(console.error);
+  resumeThinking(engine).catch(console.error);
   resumeSetUp(engine.device.model).catch(console.error);
 });

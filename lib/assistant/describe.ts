@@ -4,13 +4,13 @@ import type { ExtraPingRule, Timer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
 import { describeRecurrence } from '@/lib/time/describe-recurrence';
 import { durationLabel } from '@/lib/time/durations';
+import { listed } from '@/lib/time/english';
 import { momentPhrase } from '@/lib/time/labels';
 import { extraPingTime } from '@/lib/timers/arm';
 import { describeDue, roughDistance, secondsLeft, upcomingMoments } from '@/lib/timers/status';
 import { counted, quoted } from '@/lib/timers/words';
 
 const NEXT_DATES_SHOWN = 3;
-const and = new Intl.ListFormat('en');
 
 export function lowerFirst(text: string): string {
   return text.charAt(0).toLowerCase() + text.slice(1);
@@ -54,7 +54,7 @@ export function extrasSentences(timer: Timer, context: TimeContext): string[] {
 }
 
 export function describeExtraPings(rules: ExtraPingRule[]): string {
-  return and.format(
+  return listed(
     rules.map(({ from, seconds, days = 0, text }) => {
       const length = durationLabel(days * 24 * 3600 + seconds);
       return `${from === 'start' ? `after ${length}` : `${length} before`}${text ? ` (${quoted(text)})` : ''}`;

@@ -2,20 +2,15 @@
 import * as z from 'zod';
 import { db } from '@/lib/store/database';
 import { setMeta } from '@/lib/store/meta';
-import { attentionTools } from '@/lib/tools/attention-tools';
-import { changeTools } from '@/lib/tools/change-tools';
+import { everydayTools } from '@/lib/tools/everyday-tools';
 import { exchangeTools } from '@/lib/tools/exchange-tools';
 import * as field from '@/lib/tools/fields';
 import { approvalTools } from '@/lib/tools/guest-tools';
 import { modelTools } from '@/lib/tools/model-tools';
-import { pageTools } from '@/lib/tools/page-tools';
 import { planTools } from '@/lib/tools/plan-tools';
 import { plannerTools } from '@/lib/tools/planner-tools';
 import { runTools } from '@/lib/tools/run-tools';
-import { settingTools } from '@/lib/tools/setting-tools';
 import { stepTools } from '@/lib/tools/step-tools';
-import { timeTools } from '@/lib/tools/time-tools';
-import { timerTools } from '@/lib/tools/timer-tools';
 import { type Caller, tool } from '@/lib/tools/tool';
 import { stopTurns } from './model/model-turn';
 import { turnTools } from './model/turn-tools';
@@ -75,15 +70,10 @@ const chatTools = {
 export const tools = {
   ...chatTools,
   ...turnTools,
-  ...timerTools,
-  ...changeTools,
-  ...pageTools,
-  ...timeTools,
+  ...everydayTools,
   ...stepTools,
   ...plannerTools,
-  ...settingTools,
   ...approvalTools,
-  ...attentionTools,
   ...exchangeTools,
   ...runTools,
   ...planTools,

@@ -20,14 +20,21 @@ export interface Attention {
 
 export async function loadAttention(present: Present): Promise<Attention> {
   const { nowMs } = present;
-  const { queue, hasNoVoice } = await loadSpeech(nowMs);
+  const [{ queue, hasNoVoice }, thinking = [], typingUntilMs = 0, focusUntilMs, presentingUntilMs = 0] =
+    await Promise.all([
+      loadSpeech(nowMs),
+      getMeta('thinking'),
+      getMeta('typingUntilMs'),
+      focusUntil(),
+      presentingUntil(nowMs),
+    ]);
   const speakingUntilMs = hasNoVoice ? 0 : (queue.at(-1)?.expiresAtMs ?? 0);
-  const turns = await db.conversation.bulkGet((await getMeta('thinking')) ?? []);
+  const turns = await db.conversation.bulkGet(thinking);
   const answeringUntilMs = turns.map((turn) => turn?.model?.deadlineMs ?? 0);
   return {
-    conversationUntilMs: Math.max((await getMeta('typingUntilMs')) ?? 0, speakingUntilMs, ...answeringUntilMs),
-    focusUntilMs: Math.max(await focusUntil(), quietUntil(present)),
-    presentingUntilMs: (await presentingUntil(nowMs)) ?? 0,
+    conversationUntilMs: Math.max(typingUntilMs, speakingUntilMs, ...answeringUntilMs),
+    focusUntilMs: Math.max(focusUntilMs, quietUntil(present)),
+    presentingUntilMs,
   };
 }
 

@@ -1,13 +1,12 @@
 /** The address-bar keyword: the suggestion is the popup's preview, and Enter is a chat turn. */
 import { browser } from 'wxt/browser';
-import { loadThread } from '@/lib/assistant/conversation';
-import { previewOf } from '@/lib/assistant/preview';
 import { showAside } from '@/lib/delivery/aside';
 import { currentPage } from '@/lib/pages/current-page';
 import { suggestInAddressBar } from '@/lib/platform/address-bar';
 import { presentingUntil } from '@/lib/store/meta';
 import { SECOND_MS } from '@/lib/time/durations';
 import { LIMITS } from '@/lib/timers/limits';
+import { loadAssistant } from './on-demand';
 import { reportFailure, type Surface } from './surface';
 
 const HINT = 'Type a reminder, such as “tea in 4 min”';
@@ -20,6 +19,7 @@ export function answerOmnibox(surface: Surface): void {
 async function suggestionFor(text: string, { engine }: Surface): Promise<string> {
   if (text.trim() === '') return HINT;
   if (text.length > LIMITS.textLength) return 'That is too long';
+  const { loadThread, previewOf } = await loadAssistant();
   const [present, current] = await Promise.all([engine.present(), currentPage(engine.device.tabs)]);
   const { question } = await loadThread(present.nowMs);
   const { items, answer, unread } = previewOf({ text }, question, current?.page, present);

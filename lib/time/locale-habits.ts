@@ -2,8 +2,6 @@
 export interface LocaleHabits {
   twelveHour: boolean;
   dayFirst: boolean;
-  /** The likeliest one where the locale names none: `DE` for `de`. */
-  country: string | undefined;
 }
 
 const known = new Map<string, LocaleHabits>();
@@ -16,7 +14,6 @@ function findHabits(locale: string): LocaleHabits {
   return {
     twelveHour: formatter.resolvedOptions().hour12 === true,
     dayFirst: order.indexOf('day') < order.indexOf('month'),
-    country: new Intl.Locale(locale).maximize().region,
   };
 }
 
@@ -24,4 +21,9 @@ export function habitsOf(locale: string): LocaleHabits {
   const habits = known.get(locale) ?? findHabits(locale);
   known.set(locale, habits);
   return habits;
+}
+
+/** The likeliest one where the locale names none: `DE` for `de`. */
+export function countryOf(locale: string): string | undefined {
+  return new Intl.Locale(locale).maximize().region;
 }

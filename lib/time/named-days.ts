@@ -11,7 +11,7 @@ import {
   weekdayOnOrAfter,
 } from './day-finders';
 import { calendarDateOf } from './day-number';
-import { habitsOf } from './locale-habits';
+import { countryOf } from './locale-habits';
 
 const MONDAY = 1;
 const TUESDAY = 2;
@@ -142,6 +142,6 @@ export const NAMED_DAYS: Record<string, string[]> = Object.fromEntries(
 /** `name` is a key of `NAMED_DAYS`. Where countries differ the region decides, or else the locale. */
 export function dateOfNamedDay(name: string, year: number, context: TimeContext): Temporal.PlainDate | null {
   const find = DAYS.find(([known]) => known === name)?.[1];
-  const day = find?.(year, context.region?.slice(0, 2) ?? habitsOf(context.locale).country) ?? null;
+  const day = find?.(year, context.region?.slice(0, 2) ?? countryOf(context.locale)) ?? null;
   return day === null ? null : Temporal.PlainDate.from(calendarDateOf(day));
 }

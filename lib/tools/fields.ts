@@ -36,7 +36,8 @@ export const locale = z
   }, 'must be a language tag, such as en-GB');
 
 export const text = z.string().max(LIMITS.textLength, {
-  error: `must be at most ${LIMITS.textLength.toLocaleString('en')} characters`,
+  // A function, since the first use of Intl in a process takes 10 ms, and most wakes need none.
+  error: () => `must be at most ${LIMITS.textLength.toLocaleString('en')} characters`,
   abort: true,
 });
 

@@ -4,10 +4,11 @@ import { read } from '@/lib/language/read';
 import { summariseReading } from '@/lib/language/summarise';
 import { addBusinessDays } from '@/lib/time/business-days';
 import { SECOND_MS } from '@/lib/time/durations';
+import { weekdayName } from '@/lib/time/english';
 import { HOLIDAY_YEARS, isRegion } from '@/lib/time/holidays';
 import { clockLabel, fullDateLabel } from '@/lib/time/labels';
 import { roughly } from '@/lib/time/roughly';
-import { toIso } from '@/lib/time/wall-clock';
+import { toIso, wallTimeAt } from '@/lib/time/wall-clock';
 import { Refusal } from '@/lib/timers/refusal';
 import * as field from './fields';
 import { tool } from './tool';
@@ -51,7 +52,7 @@ export const timeTools = {
       const there = { ...here, zone };
       return {
         now: toIso(nowMs, zone),
-        weekday: new Intl.DateTimeFormat('en', { weekday: 'long', timeZone: zone }).format(nowMs),
+        weekday: weekdayName(wallTimeAt(nowMs, zone).dayOfWeek),
         zone,
         label: `${fullDateLabel(nowMs, there)} at ${clockLabel(nowMs, there)}`,
       };

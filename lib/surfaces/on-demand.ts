@@ -1,0 +1,34 @@
+/** Most wakes only look at the clock or ring, so the worker starts without the assistant. */
+import type { Engine } from '@/lib/delivery/engine';
+import { describeFailure } from '@/lib/delivery/trouble';
+import { getMeta } from '@/lib/store/meta';
+import { createDoor, type Door, refuse } from '@/lib/tools/door';
+import { everydayTools } from '@/lib/tools/everyday-tools';
+
+export function loadAssistant(): Promise<typeof import('@/lib/assistant/for-the-worker')> {
+  return import('@/lib/assistant/for-the-worker');
+}
+
+/** The door to every tool. */
+export function createOwnDoor(engine: Engine): Door {
+  return async (message) => {
+    try {
+      const isEveryday = Object.keys(everydayTools).includes(Object(message).tool);
+      return await createDoor(isEveryday ? everydayTools : (await loadAssistant()).tools, engine)(message);
+    } catch (error) {
+      return refuse(
+        'failed',
+        `Part of Bellhop didn’t load, and nothing was set or changed: ${describeFailure(error)}.`,
+      );
+    }
+  };
+}
+
+export async function startSchedules(ids: string[], engine: Engine): Promise<void> {
+  await (await loadAssistant()).runnerOf(engine).startDue(ids);
+}
+
+/** Takes up the model's turns that a killed worker left. */
+export async function resumeThinking(engine: Engine): Promise<void> {
+  if ((await getMeta('thinking'))?.length) await (await loadAssistant()).resumeTurns(engine);
+}
