@@ -33,14 +33,18 @@ const firefox = {
   },
 };
 
-// Dexie's default build is ES5, and 11 kB larger.
-const modernDexie = { resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } } };
+const smallerScripts = {
+  // Dexie's default build is ES5, and 11 kB larger.
+  resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
+  // The bundler would copy a long list of words into each place that uses it.
+  build: { rollupOptions: { optimization: { inlineConst: false } } },
+};
 
 export default defineConfig({
   modules: ['@wxt-dev/module-react'],
   imports: false,
   manifestVersion: 3,
-  vite: () => [listeningBuildConfig(), modernDexie].reduce((all, one) => mergeConfig(all, one), modelBuildConfig()),
+  vite: () => [listeningBuildConfig(), smallerScripts].reduce((all, one) => mergeConfig(all, one), modelBuildConfig()),
   hooks: {
     ready(wxt) {
       shipLicences(wxt);

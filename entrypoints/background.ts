@@ -19,8 +19,8 @@ import { backUpIfDue } from '@/lib/tools/weekly-backup';
 // Every listener is added before the first await, or it would miss the event that woke the worker.
 export default defineBackground(() => {
   const engine: Engine = createEngine(browserDevice(wake), (ids) => startSchedules(ids, engine).catch(console.error));
-  function wake(): void {
-    engine.reconcile();
+  function wake(dueAtMs?: number): void {
+    engine.reconcile(dueAtMs);
     backUpIfDue(engine).catch(console.error);
   }
   const door = createOwnDoor(engine);

@@ -18,6 +18,7 @@ import { followZone } from '@/lib/timers/travel';
 import { announce } from './announce';
 import { type Claim, claimDuePings } from './claim';
 import { createCourier } from './courier';
+import { waitOutHeadStart, withHeadStart } from './head-start';
 import { reflectState } from './reflect';
 import { speakPings } from './speak-pings';
 import { reportTrouble } from './trouble';
@@ -27,8 +28,11 @@ export interface Engine {
   present(): Promise<Present>;
   /** `change` runs inside a transaction, so it may await the database and nothing else. */
   write<Result>(change: (present: Present) => Promise<Result>): Promise<Result>;
-  /** Rings what is due and plans the next wake. Never rejects: a failure is shown, and tried again in a minute. */
-  reconcile(): Promise<void>;
+  /**
+   * Rings what is due and plans the next wake. Never rejects: a failure is shown, and tried again in a minute.
+   * @param dueAtMs The moment that was planned for, if this wake is a head start on it.
+   */
+  reconcile(dueAtMs?: number): Promise<void>;
 }
 
 /** @param onSchedulesDue Told at every pass of the schedules that are due or under way. No pass waits for it. */
@@ -51,11 +55,13 @@ export function createEngine(device: Device, onSchedulesDue: (ids: string[]) => 
     });
   }
 
-  async function deliver(): Promise<void> {
+  async function deliver(dueAtMs?: number): Promise<void> {
     try {
-      const [claim, dueIds] = await transact(
-        async (present) => [await claimAndFollow(present), await dueSchedules(present)] as const,
-      );
+      const [claim, dueIds] = await transact(async (now) => {
+        const present = withHeadStart(now, dueAtMs);
+        return [await claimAndFollow(present), await dueSchedules(present)] as const;
+      });
+      await waitOutHeadStart(claim, device);
       await announce(claim, device, transact);
       await sendGuestPings(claim.present.nowMs).catch(console.error);
       await reflectState(device, claim.present, onSpoken);
@@ -80,7 +86,12 @@ export function createEngine(device: Device, onSchedulesDue: (ids: string[]) => 
     write(({ nowMs }) => finishSentence(sentenceId, hadVoice, nowMs)).catch(console.error);
   }
 
-  return { device, write, present: () => loadPresent(device.clock), reconcile: () => inTurn(deliver) };
+  return {
+    device,
+    write,
+    present: () => loadPresent(device.clock),
+    reconcile: (dueAtMs) => inTurn(() => deliver(dueAtMs)),
+  };
 }
 
 /** What follows from a ping is written with its claim, so it happens once or not at all. */

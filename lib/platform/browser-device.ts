@@ -19,7 +19,7 @@ function keepAwake(isOn: boolean): void {
   else browser.power.releaseKeepAwake();
 }
 
-export function browserDevice(onWake: () => void): Device {
+export function browserDevice(onWake: (dueAtMs?: number) => void): Device {
   return {
     clock: systemClock,
     wake: browserWake(onWake),

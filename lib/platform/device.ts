@@ -19,6 +19,9 @@ export interface Badge {
   tooltip: string;
 }
 
+/** A write can take this long to reach the disk, so a ping is claimed this much before it is shown. */
+export const HEAD_START_MS = 100;
+
 export interface WakePlan {
   /** When a ping next needs the engine, to the millisecond. */
   dueAtMs?: number;
@@ -46,6 +49,8 @@ export interface Device {
     /** Makes sure that the engine runs again within a minute, should it be killed before it can plan. */
     watch(): Promise<void>;
     plan(plan: WakePlan): Promise<void>;
+    /** Waits out the rest of a head start. It ends early if the clock is set back meanwhile. */
+    until(atMs: number): Promise<void>;
   };
   notices: {
     show(notice: Notice): Promise<void>;

@@ -4,7 +4,7 @@
  */
 import { browser } from 'wxt/browser';
 import { MINUTE_MS, SECOND_MS } from '@/lib/time/durations';
-import type { Device, WakePlan } from './device';
+import { type Device, HEAD_START_MS, type WakePlan } from './device';
 
 /** Chromium can hold an alarm back until 30 s after the one before it. */
 const EARLY_MS = 35 * SECOND_MS;
@@ -12,25 +12,34 @@ const LAST_STRETCH_MS = EARLY_MS + 5 * SECOND_MS;
 /** A worker dies after 30 s without an extension call, and its timeouts with it. Each wake makes such calls. */
 const KEEPALIVE_MS = 20 * SECOND_MS;
 
-export function browserWake(onWake: () => void): Device['wake'] {
+/** @param onWake Is told the planned moment when it is woken ahead of it. */
+export function browserWake(onWake: (dueAtMs?: number) => void): Device['wake'] {
   let timeout: ReturnType<typeof setTimeout> | undefined;
-  browser.alarms.onAlarm.addListener(onWake);
+  browser.alarms.onAlarm.addListener(() => onWake());
 
   async function plan({ dueAtMs, refreshAtMs, isWatching }: WakePlan): Promise<void> {
     clearTimeout(timeout);
     const waitMs = (dueAtMs ?? Infinity) - Date.now();
     const isNear = waitMs <= LAST_STRETCH_MS;
     // The engine reads the clock again, so a timeout that a clock change made early rings nothing.
-    if (isNear) timeout = setTimeout(onWake, Math.min(waitMs, KEEPALIVE_MS));
+    if (isNear) timeout = setTimeout(() => onWake(dueAtMs), Math.min(waitMs - HEAD_START_MS, KEEPALIVE_MS));
     await Promise.all([
       setAlarm('early', dueAtMs === undefined || isNear ? undefined : dueAtMs - EARLY_MS),
-      setAlarm('due', dueAtMs),
+      // Just after, so as not to hold up the notification.
+      setAlarm('due', dueAtMs === undefined ? undefined : dueAtMs + HEAD_START_MS),
       setAlarm('badge', refreshAtMs),
       isWatching ? watch() : browser.alarms.clear('watchdog'),
     ]);
   }
 
-  return { watch, plan };
+  return { watch, plan, until };
+}
+
+/** A timeout can end a moment early by the wall clock, hence the loop. */
+async function until(atMs: number): Promise<void> {
+  for (let leftMs = atMs - Date.now(); leftMs > 0 && leftMs <= HEAD_START_MS; leftMs = atMs - Date.now()) {
+    await new Promise((resolve) => setTimeout(resolve, leftMs));
+  }
 }
 
 async function setAlarm(name: string, whenMs: number | undefined): Promise<void> {
