@@ -8,6 +8,12 @@ import { serveSite } from './support/site';
 import { everythingRung, nextRing, ringNow, setReminder } from './support/timers';
 import { eventually } from './support/until';
 
+/** It is a script of its own, which a worker may load only if it did so as it was installed. */
+async function expectAssistantToLoad(browser) {
+  await browser.killWorker();
+  expect((await browser.call('say', { text: 'tea in 4 min' })).changed).toHaveLength(1);
+}
+
 test('a killed worker rings once, and not early', async () => {
   const { browser, daemon } = await launch({ packed: true });
   await ringNow({ browser, daemon }, 'before the kill');
@@ -17,6 +23,7 @@ test('a killed worker rings once, and not early', async () => {
   expect((await daemon.waitFor('after the kill')).atMs).toBeGreaterThanOrEqual(dueAtMs);
   await browser.killWorker();
   expect(await everythingRung({ browser, daemon })).toEqual(['before the kill', 'after the kill']);
+  await expectAssistantToLoad(browser);
 });
 
 test('a crash straight after a write loses nothing and repeats nothing', async () => {
@@ -29,6 +36,7 @@ test('a crash straight after a write loses nothing and repeats nothing', async (
   expect((await daemon.waitFor('after the crash')).atMs).toBeGreaterThanOrEqual(dueAtMs);
   await eventually(async () => expect(await browser.badge()).toBe('2'));
   expect(await everythingRung({ browser, daemon })).toEqual(['before the crash', 'after the crash']);
+  await expectAssistantToLoad(browser);
 });
 
 test('after hours closed, the overdue says when it was due, the expired is missed, the delivered stays quiet', async () => {
@@ -67,4 +75,5 @@ test('an update, which wipes the alarms, keeps the timers and the menu', async (
   const site = await serveSite({ '/': '<!doctype html><title>Notes</title><h1>Notes</h1>' });
   await followUp(desktop, await browser.openTab(site.url('/')), 'h1', 'Tomorrow morning');
   expect(await nextRing(browser, 'Notes')).toBe('+1 09:00');
+  await expectAssistantToLoad(browser);
 });
