@@ -3,8 +3,16 @@ import { distance } from 'fastest-levenshtein';
 import type { Target } from '@/lib/language/reading';
 import type { Timer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
-import { LIMITS } from '@/lib/timers/limits';
-import { bySoonest, distinct, pausedTimers, searchTimers, soonestTimers, timersInSection } from '@/lib/timers/queries';
+import {
+  bySoonest,
+  distinct,
+  matchingIds,
+  openAmong,
+  pausedTimers,
+  soonestIds,
+  soonestTimers,
+  timersInSection,
+} from '@/lib/timers/queries';
 import { fitsDescription, isDescribed, isNamed, isOfKind, keyWords } from './match';
 
 /** Misspellings are looked for among this many of the soonest timers; right spellings among all. */
@@ -22,7 +30,7 @@ export interface Found {
 export async function findTimers(target: Target, context: TimeContext, others: Timer[] = []): Promise<Found> {
   const { name, kind } = target;
   // A schedule's result can be answered as “it”, but is nothing that the user set.
-  const pool = distinct([...(await poolFor(target)), ...others]).filter(
+  const pool = distinct([...(await poolFor(target, context)), ...others]).filter(
     ({ resultOf }) => !(resultOf && isDescribed(target)),
   );
   const named = name ? pool.filter((timer) => isNamed(timer, name)) : pool;
@@ -36,10 +44,12 @@ export async function findTimers(target: Target, context: TimeContext, others: T
   return { timers: named.length > 0 ? named : await resembling(name, others), isNear: true };
 }
 
-async function poolFor(target: Target): Promise<Timer[]> {
-  if (target.name) return searchTimers(keyWords(target.name).join(' '));
-  if (target.period) return soonestTimers(LIMITS.rows, target.period.untilMs);
-  if (target.all || target.clockMinutes.length > 0) return soonestTimers(LIMITS.rows);
+async function poolFor(target: Target, context: TimeContext): Promise<Timer[]> {
+  const { name, period } = target;
+  if (name) return openAmong([...(await matchingIds(keyWords(name).join(' ')))], (timer) => isNamed(timer, name));
+  if (period || target.all || target.clockMinutes.length > 0) {
+    return openAmong(await soonestIds(period?.untilMs), (timer) => fitsDescription(timer, target, context));
+  }
   const prominent = await Promise.all([
     timersInSection('ringing'),
     timersInSection('missed'),

@@ -10,7 +10,7 @@ import { toIso } from '@/lib/time/wall-clock';
 import { addTimers } from '@/lib/timers/change';
 import { timerWithPings } from '@/lib/timers/create';
 import { GRACE_MS, LIMITS } from '@/lib/timers/limits';
-import { deliveries, searchTimers, soonestTimers } from '@/lib/timers/queries';
+import { deliveries, matchingIds, soonestAmong, soonestTimers } from '@/lib/timers/queries';
 import { Refusal } from '@/lib/timers/refusal';
 import type { TimerState } from '@/lib/timers/state';
 import { STATUSES, secondsLeft, statusOf } from '@/lib/timers/status';
@@ -99,9 +99,9 @@ export const timerTools = {
     result: z.object({ total: z.number(), timers: z.array(listedTimer) }),
     async run({ query, limit }, engine) {
       const present = await engine.present();
-      const matches = query?.trim() ? await searchTimers(query) : undefined;
-      const timers = matches?.slice(0, limit) ?? (await soonestTimers(Math.min(limit, LIMITS.rows)));
-      const total = matches?.length ?? (await getTotals()).openTimers;
+      const matches = query?.trim() ? await matchingIds(query) : undefined;
+      const timers = await (matches ? soonestAmong(matches, limit) : soonestTimers(Math.min(limit, LIMITS.rows)));
+      const total = matches?.size ?? (await getTotals()).openTimers;
       return { total, timers: timers.map((timer) => listed(timer, present)) };
     },
   }),

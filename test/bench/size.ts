@@ -12,6 +12,7 @@ const DAILY_USE = [
   'never mind',
   'when is the bank',
   'cancel the pasta',
+  'what is set for 7:03pm',
   'cancel call mum',
 ];
 const SAMPLE_EVERY_MS = 20;
