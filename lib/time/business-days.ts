@@ -27,10 +27,6 @@ export function addWorkdays(start: DayNumber, workdays: number, region: string |
   return day;
 }
 
-export function isBusinessDay(date: Temporal.PlainDate, region: string | null): boolean {
-  return isWorkday(dayNumberOf(date), region);
-}
-
 /** Negative `days` count back; 0 is the date itself, business day or not. */
 export function addBusinessDays(date: Temporal.PlainDate, days: number, region: string | null): Temporal.PlainDate {
   if (!Number.isSafeInteger(days) || Math.abs(days) > 10_000_000) {

@@ -1,5 +1,6 @@
 // A second, slow account of calendar rules: it walks every day from the start and places times with Intl alone.
-import { isBusinessDay } from '@/lib/time/business-days';
+import { isWorkday } from '@/lib/time/business-days';
+import { dayNumberOf } from '@/lib/time/day-number';
 
 const DAY_MS = 86_400_000;
 const formatters = new Map();
@@ -19,7 +20,7 @@ function place(wallMs, zone) {
 
 function isDayOfMonth({ pick, nth, weekday }, date, region) {
   const counts = (other) =>
-    pick === 'day' || (pick === 'weekday' ? other.dayOfWeek === weekday : isBusinessDay(other, region));
+    pick === 'day' || (pick === 'weekday' ? other.dayOfWeek === weekday : isWorkday(dayNumberOf(other), region));
   if (!counts(date)) return false;
   const days = Array.from({ length: date.daysInMonth }, (_, index) => index + 1);
   const all = pick === 'day' ? days : days.filter((day) => counts(date.with({ day })));
@@ -34,7 +35,7 @@ function matches(pattern, date, start, workdaysSoFar, region) {
     case 'day':
       return isDue(days);
     case 'workday':
-      return isBusinessDay(date, region) && isDue(workdaysSoFar);
+      return isWorkday(dayNumberOf(date), region) && isDue(workdaysSoFar);
     case 'week':
       return pattern.weekdays.includes(date.dayOfWeek) && isDue(Math.floor((days + start.dayOfWeek - 1) / 7));
     case 'month':
@@ -73,7 +74,7 @@ export function allOccurrences(rule, zone, region) {
         if (wallMs <= untilWallMs) found.add(place(wallMs, zone));
       }
     }
-    if (isBusinessDay(date, region)) workdaysSoFar++;
+    if (isWorkday(dayNumberOf(date), region)) workdaysSoFar++;
   }
   return [...found].sort((a, b) => a - b);
 }

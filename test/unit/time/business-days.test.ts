@@ -1,7 +1,7 @@
 import Holidays from 'date-holidays';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addBusinessDays, isBusinessDay } from '@/lib/time/business-days';
+import { addBusinessDays, isWorkday } from '@/lib/time/business-days';
 import { parseDay } from '@/lib/time/day-number';
 import { HOLIDAY_YEARS, holidaysOf, isRegion, regionCodes } from '@/lib/time/holidays';
 import { regionName } from '@/lib/time/regions';
@@ -28,7 +28,7 @@ test('adding agrees with counting day by day', () => {
   const property = fc.property(fc.nat(11_000), fc.integer({ min: -60, max: 60 }), regions, (offset, days, region) => {
     const start = date('2018-01-01').add({ days: offset });
     let counted = start;
-    for (let left = Math.abs(days); left > 0; left -= isBusinessDay(counted, region) ? 1 : 0) {
+    for (let left = Math.abs(days); left > 0; left -= isWorkday(dayNumberOf(counted), region) ? 1 : 0) {
       counted = counted.add({ days: Math.sign(days) });
     }
     expect(addBusinessDays(start, days, region).toString()).toBe(counted.toString());
