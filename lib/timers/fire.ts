@@ -4,7 +4,7 @@ import type { TimeContext } from '@/lib/time/context';
 import { latestOccurrence } from '@/lib/time/recurrence';
 import { advanceSeries } from './arm';
 import { GRACE_MS } from './limits';
-import { closePings, type TimerState, unansweredPings } from './state';
+import { closePings, recordDelivery, type TimerState, unansweredPings } from './state';
 
 /** One that was held had been noticed in time. */
 export function hasExpired({ state, heldUntilMs, expiresAtMs = Infinity }: Ping, nowMs: number): boolean {
@@ -52,7 +52,6 @@ function collapseMissed(state: TimerState, ping: Ping, context: TimeContext): vo
 }
 
 export function markShown(ping: Ping, atMs: number): void {
-  const lagMs = atMs - ping.dueAtMs;
   ping.state = 'ringing';
-  ping.delivery ??= { atMs, lagMs, outcome: lagMs > GRACE_MS ? 'late' : 'delivered' };
+  recordDelivery(ping, atMs);
 }

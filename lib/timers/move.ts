@@ -53,9 +53,9 @@ export function moveOccurrence(state: TimerState, to: When, present: Present, cu
     const mains = occurrence.filter((ping) => ping.role === 'main' && ping.state === 'pending');
     shiftPings(mains, to.atMs - current.dueAtMs);
   } else {
-    const { text, priority, occurrenceAtMs } = current;
+    const { text, priority, deferMaxSeconds, occurrenceAtMs } = current;
     closePings([current], 'moved', present.nowMs);
-    main = addPing(state, { dueAtMs: to.atMs, text, priority, occurrenceAtMs });
+    main = addPing(state, { dueAtMs: to.atMs, text, priority, deferMaxSeconds, occurrenceAtMs });
     advanceSeries(state, current, present);
   }
   const outdated = occurrence.filter((ping) => isUnanswered(ping) && ping.role !== 'main');

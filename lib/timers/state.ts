@@ -1,4 +1,5 @@
 import type { Fate, Ping, Timer } from '@/lib/store/rows';
+import { GRACE_MS } from './limits';
 import { Refusal } from './refusal';
 import { quoted } from './words';
 
@@ -59,8 +60,17 @@ export function addPing({ timer, pings }: TimerState, fields: NewPing): Ping {
   return ping;
 }
 
+export function recordDelivery(ping: Ping, shownAtMs: number): void {
+  // The clock may have been set back since it fell due.
+  const atMs = Math.max(shownAtMs, ping.dueAtMs);
+  const lagMs = atMs - ping.dueAtMs;
+  ping.delivery ??= { atMs, lagMs, outcome: lagMs > GRACE_MS ? 'late' : 'delivered' };
+}
+
 export function closePings(pings: Ping[], kind: Fate, atMs: number): void {
   for (const ping of pings) {
+    // Its notification or its record failed, but it sounded and was listed, so it belongs in the history.
+    if (ping.state === 'firing') recordDelivery(ping, ping.shownAtMs ?? atMs);
     ping.state = 'closed';
     ping.fate = { kind, atMs };
   }

@@ -50,6 +50,9 @@ export class SimulatedDevice {
   sent: { to: string; ping; atMs: number }[] = [];
   answerAsExtension = (_message): unknown => undefined;
 
+  onShow = (_notice: Notice) => {};
+
+  #worker = { isDead: false };
   #steps = Infinity;
   #onKill = () => {};
 
@@ -66,17 +69,25 @@ export class SimulatedDevice {
     });
   }
 
+  get isWorkerDead() {
+    return this.#worker.isDead;
+  }
+
+  /** One more point at which the worker can die. Gives whether it is dead. */
+  step() {
+    if (this.#steps-- === 0) {
+      this.#worker.isDead = true;
+      this.#onKill();
+    }
+    return this.#worker.isDead;
+  }
+
   connect(): Device {
+    const worker = { isDead: false };
+    this.#worker = worker;
     this.#steps = Infinity;
     this.speaking = undefined;
-    let isDead = false;
-    const step = () => {
-      if (this.#steps-- === 0) {
-        isDead = true;
-        this.#onKill();
-      }
-      return isDead ? new Promise(() => {}) : undefined;
-    };
+    const step = () => (worker.isDead || this.step() ? new Promise(() => {}) : undefined);
     const call =
       (effect) =>
       async (...args) => {
@@ -97,6 +108,7 @@ export class SimulatedDevice {
           if (this.refusesNotices) throw new Error('No notification service');
           this.shown.push({ ...notice, atMs: this.nowMs });
           this.onScreen.set(notice.id, notice);
+          this.onShow(notice);
         }),
         clear: call((id) => this.onScreen.delete(id)),
         shownIds: call(() => [...this.onScreen.keys()]),

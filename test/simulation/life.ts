@@ -1,0 +1,150 @@
+/** One user, from an empty database on: what they do, what befalls their computer, and time passing. */
+import { DAY, HOUR, MINUTE, SECOND } from '../unit/support/world';
+import { Browser, type Fault } from './browser';
+import { Chance } from './chance';
+import type { Entry } from './diary';
+import type { Disk } from './disk/disk';
+import { Oracle } from './oracle/oracle';
+import { Violation } from './oracle/violation';
+import { ACTIONS, WEIGHTS } from './user/actions';
+import { type Request, TEMPOS } from './user/request';
+
+const ZONES = ['America/New_York', 'Europe/Berlin', 'America/Los_Angeles', 'Asia/Kathmandu', 'Australia/Lord_Howe'];
+const STEPS = { act: 55, pass: 22, sleep: 14, 'clock set back': 3, 'zone change': 3, crash: 2, 'end of a sentence': 1 };
+const FAULTS = { kill: 12, 'failed write': 4, 'full disk': 1, 'refused notification': 1 };
+const TABLES = { start_run: 'runs', draft_plan: 'plans', schedule_task: 'schedules' };
+
+export class Life {
+  diary: Entry[] = [];
+  chance: Chance;
+  browser: Browser;
+  oracle: Oracle;
+  #horizonMs: number;
+  #faultRate: number;
+  /** After a fault the watchdog, which ticks every minute, has until then to put things right. */
+  #excusedUntilMs = -Infinity;
+
+  constructor(
+    seed: number,
+    disk: Disk,
+    private readonly count: (group: string, name: string, amount?: number) => void,
+  ) {
+    const chance = new Chance(seed);
+    this.chance = chance;
+    this.#horizonMs = chance.pick(TEMPOS);
+    this.#faultRate = chance.pick([0.05, 0.15, 0.4]);
+    const startMs = Date.UTC(2027, 0, 1) + chance.between(0, 4 * 365 * DAY);
+    this.browser = new Browser(disk, startMs, chance.pick(ZONES));
+    this.oracle = new Oracle(this.browser.device, (name) => count('pings', name));
+  }
+
+  async live() {
+    const { chance, oracle } = this;
+    const { device, world } = this.browser;
+    const startMs = device.nowMs;
+    await this.#wake();
+    for (let steps = chance.between(40, 160); steps > 0; steps--) await this.#step(chance.weighted(STEPS));
+    this.#faultRate = 0;
+    await this.#pass(2 * MINUTE);
+    await this.#wake();
+    oracle.screen.checkHistory(await world.history());
+    this.count('time', 'days', (device.nowMs - startMs) / DAY);
+    return oracle.screen.pings;
+  }
+
+  async #step(step: string) {
+    const { chance, browser } = this;
+    const { device } = browser;
+    if (step === 'act') return this.#act(chance.weighted(WEIGHTS));
+    if (step === 'pass') return this.#pass(chance.roughly(SECOND, this.#horizonMs / 2));
+    if (step === 'end of a sentence') {
+      const end = async () => device.speaking.end(true);
+      return browser.isWorkerAlive && device.speaking && this.#turn(step, end, { tool: step, input: {} });
+    }
+    const isLong = chance.happens(0.03);
+    if (step === 'sleep') device.nowMs += chance.roughly(this.#horizonMs / 30, isLong ? 400 * DAY : this.#horizonMs);
+    else if (step === 'clock set back')
+      device.nowMs -= chance.roughly(SECOND, 3 * Math.max(this.#horizonMs, 12 * HOUR));
+    else if (step === 'zone change') device.zone = chance.pick(ZONES);
+    else {
+      browser.isWorkerAlive = false;
+      device.onScreen.clear();
+      this.oracle.screen.crash();
+    }
+    this.diary.push({ atMs: device.nowMs, name: `${step} in ${device.zone}` });
+    this.count('faults', step === 'sleep' ? 'sleep or clock set forward' : step);
+    this.#excusedUntilMs = device.nowMs + MINUTE;
+    // A browser that starts again starts the worker. Else the user may get to it before the watchdog does.
+    if (step === 'crash' || chance.happens(0.6)) await this.#wake();
+  }
+
+  /** The engine runs only when it has asked to be woken. */
+  async #pass(ms: number) {
+    const { device } = this.browser;
+    const endMs = device.nowMs + ms;
+    for (;;) {
+      const { dueAtMs, isWatching } = device.plan;
+      const tickMs = isWatching && this.#excusedUntilMs >= device.nowMs ? this.#excusedUntilMs : Infinity;
+      const wakeMs = Math.min(dueAtMs > device.nowMs ? dueAtMs : Infinity, tickMs);
+      this.oracle.checkSilence(Math.min(wakeMs, endMs + 1), this.#excusedUntilMs, device);
+      device.nowMs = Math.min(wakeMs, endMs);
+      if (wakeMs > endMs) return;
+      await this.#wake();
+    }
+  }
+
+  #wake() {
+    const { isWorkerAlive } = this.browser;
+    return this.#turn('wake', (world) => (isWorkerAlive ? world.engine.reconcile() : world.startWorker()));
+  }
+
+  async #act(name: string) {
+    const { chance, oracle, browser } = this;
+    while (!browser.isWorkerAlive) await this.#wake();
+    const { nowMs, zone } = browser.device;
+    const request = ACTIONS[name]({ chance, oracle, nowMs, zone, horizonMs: this.#horizonMs });
+    if (request) await this.#turn(name, (world) => world.door({ tool: request.tool, input: request.input }), request);
+  }
+
+  #someFault(): Fault | undefined {
+    const { chance } = this;
+    if (!chance.happens(this.#faultRate)) return undefined;
+    const kind = chance.weighted(FAULTS);
+    return { kind, at: kind === 'kill' ? chance.between(0, chance.pick([40, 80, 80, 300])) : chance.between(0, 15) };
+  }
+
+  async #turn(name: string, work, request?: Request) {
+    const { oracle, count } = this;
+    const { device } = this.browser;
+    const turn = await this.browser.run(work, this.#someFault());
+    const { events, answer, struck, errors } = turn;
+    this.diary.push({ atMs: device.nowMs, name, request, turn });
+    count('time', 'turns');
+    if (struck) count('faults', struck);
+    else if (errors.length > 0) throw new Violation('error', errors[0]?.stack ?? errors[0]);
+    this.#excusedUntilMs = struck ? device.nowMs + MINUTE : -Infinity;
+
+    const own = request && events.find((event) => 'changes' in event);
+    if (own?.changes) oracle.follow(device, true, request.changes);
+    // With no answer the caller cannot know, and the disk says whether the call's one transaction got through.
+    if (request && (answer ? answer.ok : own?.changes)) this.#promise(name, request, answer?.result, own?.changes);
+    else if (answer?.ok === false) count('calls', answer.error.code === 'failed' ? '(failed)' : '(refused)');
+    for (const event of events) {
+      if (event.changes && event !== own) oracle.follow(device);
+      if (event.changes) oracle.seeCommit(event.changes, device);
+      if (!event.notice || (struck && event.notice.id === 'trouble')) continue;
+      count('notifications', oracle.screen.see(event.notice) ? 'shown again after a crash' : 'shown');
+    }
+    if (!struck) oracle.follow(device);
+  }
+
+  #promise(name: string, { tool, creates, promise }: Request, result, changes) {
+    promise?.();
+    this.count('calls', name);
+    if (!creates) return;
+    const stored = changes?.find(({ table, before }) => table === (TABLES[tool] ?? 'timers') && !before)?.after.id;
+    creates.id = result ? (result.id ?? result.changed[0]) : stored;
+    if (!creates.id) throw new Violation('lost', `${creates.name} was not set: ${result?.reply}`);
+    this.oracle.subjects.push(creates);
+  }
+}

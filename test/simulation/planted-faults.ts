@@ -1,0 +1,46 @@
+/** Faults to put into the product's source as it is bundled, which shows that the simulation finds them. */
+export const PLANTED_FAULTS = {
+  /** A delivery that was cut off after its claim is never taken up again. */
+  lost: {
+    file: 'lib/timers/derive.ts',
+    from: "if (ping.state === 'firing') return 0;",
+    to: "if (ping.state === 'firing') return undefined;",
+  },
+  /** A new worker does not look at what the last one had shown. */
+  doubled: {
+    file: 'lib/delivery/announce.ts',
+    from: 'onScreen.includes(id) &&',
+    to: 'false &&',
+  },
+  /** Focus holds a ping whatever its limit. */
+  late: {
+    file: 'lib/delivery/attention.ts',
+    from: 'limit(limitSeconds ?? Infinity)',
+    to: 'Infinity',
+  },
+  /** A ping that was held rings when its hold ends, although the clock has been set back since. */
+  early: {
+    file: 'lib/delivery/claim.ts',
+    from: 'ringTime(ping, timer) > nowMs;',
+    to: 'false;',
+  },
+};
+
+export function planting(name: string) {
+  const fault = PLANTED_FAULTS[name];
+  if (!fault) throw new Error(`There is no fault called “${name}”, only ${Object.keys(PLANTED_FAULTS).join(', ')}.`);
+  const { file, from, to } = fault;
+  let isPlanted = false;
+  return {
+    name: 'planted fault',
+    enforce: 'pre' as const,
+    transform(source: string, path: string) {
+      if (!path.endsWith(file) || source.split(from).length !== 2) return null;
+      isPlanted = true;
+      return source.replace(from, to);
+    },
+    buildEnd() {
+      if (!isPlanted) throw new Error(`The fault “${name}” needs ${file} to hold this exactly once: ${from}`);
+    },
+  };
+}
