@@ -7,8 +7,10 @@ import { db } from '@/lib/store/database';
 import type { StoredPlan } from '@/lib/store/plan';
 import type { Present } from '@/lib/store/present';
 import { latestTouch } from '@/lib/store/touch';
+import { refusePast } from '@/lib/timers/create';
 import { Held } from '@/lib/timers/held-timers';
 import { Refusal } from '@/lib/timers/refusal';
+import { orSetAside } from '@/lib/timers/set-aside';
 import { closePings, unansweredPings } from '@/lib/timers/state';
 import { quoted } from '@/lib/timers/words';
 import { isSilenced } from './queries';
@@ -70,6 +72,7 @@ export async function changePlan(
   const plan = held.row;
   const { nowMs } = present;
   change(plan);
+  if (plan.deadlineMs !== stored.deadlineMs) refusePast(plan.deadlineMs, present);
   plan.touchedAtMs = await latestTouch(nowMs);
   if (!verb) {
     await db.plans.put(plan);
@@ -98,15 +101,17 @@ export function takeOption(id: string, change: Change, present: Present): Promis
 /** Checks each plan whose tipping moment has come. It runs before due pings are claimed, so an alert rings with them. */
 export async function checkDuePlans(present: Present): Promise<void> {
   for (const plan of await db.plans.where('checkAtMs').belowOrEqual(present.nowMs).toArray()) {
-    const held = await holdPlan(plan);
-    if (await isSilenced(plan)) held.row.state = 'stopped';
-    try {
+    const recheck = async (): Promise<void> => {
+      const held = await holdPlan(plan);
+      if (await isSilenced(plan)) held.row.state = 'stopped';
       resolve(held, present);
-    } catch (error) {
-      // A plan that time has carried past the planner's limits must not keep every other ping from ringing.
-      if (!(error instanceof PlanError)) throw error;
-      held.row.checkAtMs = undefined;
-    }
-    await held.save(present.nowMs);
+      await held.save(present.nowMs);
+    };
+    await orSetAside(recheck, () => stopChecking(plan), present);
   }
+}
+
+async function stopChecking({ id, title }: StoredPlan): Promise<string> {
+  await db.plans.update(id, { checkAtMs: undefined });
+  return `The plan ${quoted(String(title))} still rings, but its health is no longer checked.`;
 }

@@ -1,14 +1,15 @@
 /** After any change: works the plan out again, moves its pings, and checks its health. */
 import { checkHealth, isWorse, tippingMoment } from '@/lib/planner/health';
+import { replanOptions } from '@/lib/planner/options';
 import { schedulePlan } from '@/lib/planner/schedule';
-import { hasBegun, isLeft } from '@/lib/planner/task';
+import { hasBegun, isLeft, type Task } from '@/lib/planner/task';
 import type { StoredPlan } from '@/lib/store/plan';
 import type { Present } from '@/lib/store/present';
 import { STATED_TIME_DEFER_SECONDS, timerWithPings } from '@/lib/timers/create';
 import type { Held } from '@/lib/timers/held-timers';
 import { GRACE_MS } from '@/lib/timers/limits';
 import { addPing, closePings, openPings, pendingPings, type TimerState, withdrawPings } from '@/lib/timers/state';
-import { optionsFor, statusToTell } from './options';
+import { statusToTell } from './options';
 import { blockersOf, plannedPings } from './pings';
 import { alertWords } from './words';
 
@@ -28,9 +29,10 @@ export function resolve(held: HeldPlan, present: Present): void {
   state.timer.title = plan.title;
   movePings(state, plannedPings(plan, present), nowMs);
 
-  const { status } = checkHealth(plan, present);
+  const health = checkHealth(plan, present);
+  const { status } = health;
   const isNews = isWorse(statusToTell(plan, status), plan.status ?? status);
-  if (isNews) addPing(state, { dueAtMs: nowMs, text: alertWords(plan, optionsFor(plan, present), present) });
+  if (isNews) addPing(state, { dueAtMs: nowMs, text: alertWords(health, replanOptions(plan, present)) });
   plan.status = status;
   const tipsMs = tippingMoment(plan, present);
   // "Must start now" rings at the very moment that the plan falls behind, and the user needs a minute to do so.
@@ -52,10 +54,13 @@ function timerOf(held: HeldPlan, present: Present): TimerState {
 /** Nobody starts a wait: it runs from when what it follows is done. One that follows nothing is set going by hand. */
 function beginWaits(plan: StoredPlan, present: Present): void {
   const tasks = new Map(plan.tasks.map((task) => [task.id, task]));
-  for (const { id, startMs } of plan.backwards ? [] : schedulePlan(plan, present).tasks) {
+  const canBegin = (task: Task): boolean =>
+    Boolean(task.wait && !task.dropped && !hasBegun(task) && task.constraints?.some((own) => 'task' in own)) &&
+    blockersOf(task, tasks).length === 0;
+  if (plan.backwards || !plan.tasks.some(canBegin)) return;
+  for (const { id, startMs } of schedulePlan(plan, present).tasks) {
     const task = tasks.get(id);
-    if (!task?.wait || hasBegun(task) || !task.constraints?.some((constraint) => 'task' in constraint)) continue;
-    if (blockersOf(task, tasks).length === 0) task.startedAtMs = startMs;
+    if (task && canBegin(task)) task.startedAtMs = startMs;
   }
 }
 

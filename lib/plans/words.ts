@@ -30,8 +30,8 @@ export function effectWords(health: Health): string {
   return `${STATUS_WORDS[health.status]}, ${breaksALimit ? 'as a task misses its own time' : slackWords(health)}`;
 }
 
-export function alertWords(plan: StoredPlan, [option]: Option[], context: TimeContext): string {
-  return `Now ${effectWords(checkHealth(plan, context))}.${option ? ` One way out: ${option.label}.` : ''}`;
+export function alertWords(health: Health, [option]: Option[]): string {
+  return `Now ${effectWords(health)}.${option ? ` One way out: ${option.label}.` : ''}`;
 }
 
 /** Whether it fits, by how much, and if not, why. */

@@ -3,14 +3,17 @@ import { speak, startTalking } from '@/lib/speech/queue';
 import { db } from '@/lib/store/database';
 import type { Present } from '@/lib/store/present';
 import type { Timer } from '@/lib/store/rows';
-import type { RunStep } from '@/lib/store/run';
+import type { Run, RunStep } from '@/lib/store/run';
 import { latestTouch } from '@/lib/store/touch';
 import { SECOND_MS } from '@/lib/time/durations';
 import { resume } from '@/lib/timers/pause';
+import { orSetAside } from '@/lib/timers/set-aside';
 import { closePings, pendingPings, unansweredPings } from '@/lib/timers/state';
+import { quoted } from '@/lib/timers/words';
 import { advance, endStep, type HeldRun, releaseTimer } from './advance';
 import { isOver, stepAfter } from './position';
 import { holdRun } from './repository';
+import { isSteady } from './steady';
 import { endsByItself } from './step-timer';
 import { tell } from './words';
 
@@ -22,30 +25,42 @@ const ON_THE_BEAT_MS = SECOND_MS;
  * @param speakPings Called before the steps that follow are spoken.
  */
 export async function followRuns(ringing: Timer[], present: Present, speakPings: () => Promise<void>): Promise<void> {
-  const { nowMs } = present;
   const ringingIds = new Set(ringing.map(({ id }) => id));
   const news: string[] = [];
-  let isGuiding = false;
   for (const run of await db.runs.where('state').anyOf('running', 'paused').toArray()) {
-    const held = await holdRun(run);
-    const rung = held.row.steps.filter(({ timerId }) => timerId && ringingIds.has(timerId));
-    if (rung.length > 0) answerSuperseded(held, rung, nowMs);
-    if (rung.some(({ handsFree }) => handsFree)) held.row.touchedAtMs = await latestTouch(nowMs);
-    const endsMs = held.row.steps.flatMap((step) => followTimer(held, step, nowMs) ?? []);
-    // One of its timers was set going by itself, and the others must not stand still in a run that says it is running.
-    if (run.state === 'paused' && held.row.state === 'running') for (const state of held.timers) resume(state, present);
-    const lastEndMs = Math.max(...endsMs);
-    const begun = advance(held, present, nowMs - lastEndMs < ON_THE_BEAT_MS ? lastEndMs : nowMs);
-    // The ping has said "Next: …" already.
-    const announced = rung.map((step) => stepAfter(held.row, step));
-    const untold = begun.filter((step) => !announced.includes(step));
-    if (endsMs.length > 0) news.push(tell(held.row, untold));
-    isGuiding ||= rung.length + endsMs.length > 0;
-    await held.save(nowMs);
+    const follow = async (): Promise<void> => {
+      if (!(await isSteady(run, ringingIds))) news.push(...(await followRun(run, ringingIds, present)));
+    };
+    await orSetAside(follow, () => stopGuiding(run), present);
   }
-  if (isGuiding) await startTalking(nowMs);
   await speakPings();
   for (const words of news) await speak(words, 'ping', present);
+}
+
+async function stopGuiding({ id, title }: Run): Promise<string> {
+  await db.runs.update(id, { state: 'stopped' });
+  return `The run ${quoted(String(title))} has stopped. Its timers still ring.`;
+}
+
+/** Gives what there is to say of it. */
+async function followRun(run: Run, ringingIds: Set<string>, present: Present): Promise<string[]> {
+  const { nowMs } = present;
+  const held = await holdRun(run);
+  const rung = held.row.steps.filter(({ timerId }) => timerId && ringingIds.has(timerId));
+  if (rung.length > 0) answerSuperseded(held, rung, nowMs);
+  if (rung.some(({ handsFree }) => handsFree)) held.row.touchedAtMs = await latestTouch(nowMs);
+  const endsMs = held.row.steps.flatMap((step) => followTimer(held, step, nowMs) ?? []);
+  // One of its timers was set going by itself, and the others must not stand still in a run that says it is running.
+  if (run.state === 'paused' && held.row.state === 'running') for (const state of held.timers) resume(state, present);
+  const lastEndMs = Math.max(...endsMs);
+  const begun = advance(held, present, nowMs - lastEndMs < ON_THE_BEAT_MS ? lastEndMs : nowMs);
+  // The ping has said "Next: …" already.
+  const announced = rung.map((step) => stepAfter(held.row, step));
+  const untold = begun.filter((step) => !announced.includes(step));
+  const news = endsMs.length > 0 ? [tell(held.row, untold)] : [];
+  await held.save(nowMs);
+  if (rung.length + endsMs.length > 0) await startTalking(nowMs);
+  return news;
 }
 
 /** If the step has just ended, gives when. */

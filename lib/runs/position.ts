@@ -36,7 +36,7 @@ export function stepAfter({ steps }: Run, step: RunStep): RunStep | undefined {
 }
 
 /** What comes up once the user has dealt with this step, which for a wait may be something to do meanwhile. */
-export function upNext({ steps }: Run, step: RunStep): RunStep | undefined {
+export function upNext({ steps }: Run, step?: RunStep): RunStep | undefined {
   const isSettled = (other: RunStep | undefined): boolean => !other || other === step || isOver(other);
   return steps.find(({ state, after }) => state === 'waiting' && after.every((index) => isSettled(steps[index])));
 }

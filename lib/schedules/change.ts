@@ -4,6 +4,7 @@ import type { Present } from '@/lib/store/present';
 import type { Job, Schedule } from '@/lib/store/schedule';
 import { recordForUndo } from '@/lib/timers/undo';
 import { quoted } from '@/lib/timers/words';
+import { followingClock } from './follow-clock';
 import { SCHEDULE_LIMITS } from './limits';
 import { getSchedule, saveSchedule } from './repository';
 import { firstTime, readTrigger, timeAfter } from './trigger';
@@ -42,7 +43,7 @@ export async function editSchedule(
   present: Present,
 ): Promise<Schedule> {
   const given = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
-  const edited: Schedule = { ...schedule, ...given, revision: schedule.revision + 1 };
+  const edited: Schedule = { ...followingClock(schedule, present), ...given, revision: schedule.revision + 1 };
   if (edited.when !== schedule.when) {
     edited.trigger = readTrigger(edited.when, present);
     edited.nextAtMs = firstTime(edited.trigger, present);
@@ -64,7 +65,8 @@ export async function deleteSchedule(id: string, present: Present): Promise<void
 
 /** Has a watch look now, besides its usual times. */
 export async function checkSoon(schedule: Schedule, present: Present): Promise<void> {
-  await saveSchedule({ ...schedule, retry: { atMs: present.nowMs, failures: 0 }, notBeforeMs: undefined }, present);
+  const retry = { atMs: present.nowMs, failures: 0 };
+  await saveSchedule({ ...followingClock(schedule, present), retry, notBeforeMs: undefined }, present);
 }
 
 /** The site may be what the user has just allowed. */

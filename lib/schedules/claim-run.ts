@@ -6,6 +6,7 @@ import type { Present } from '@/lib/store/present';
 import type { JobStep, Progress, Schedule, ScheduleRun } from '@/lib/store/schedule';
 import { MINUTE_MS, SECOND_MS } from '@/lib/time/durations';
 import type { Assistant, Attempt } from './attempt';
+import { followingClock } from './follow-clock';
 import { SCHEDULE_LIMITS } from './limits';
 import { getSchedule, runsOf, saveSchedule } from './repository';
 import { timeAfter } from './trigger';
@@ -26,8 +27,9 @@ export async function claimRun(
   present: Present,
 ): Promise<Claimed | undefined> {
   const { nowMs } = present;
-  const schedule = isAsked ? await getSchedule(id) : await db.schedules.get(id);
-  if (!schedule || !(isAsked || (schedule.wakeAtMs ?? Infinity) <= nowMs)) return undefined;
+  const stored = isAsked ? await getSchedule(id) : await db.schedules.get(id);
+  if (!stored || !(isAsked || (stored.wakeAtMs ?? Infinity) <= nowMs)) return undefined;
+  const schedule = followingClock(stored, present);
   const runs = await runsOf(id);
   const previous = runs.find(({ status }) => status !== 'failed' && status !== 'running');
   const cutOff = runs.find((run) => run.id === schedule.runId && run.status === 'running');

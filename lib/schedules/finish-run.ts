@@ -10,6 +10,7 @@ import { closePings } from '@/lib/timers/state';
 import { counted } from '@/lib/timers/words';
 import type { Ending } from './attempt';
 import type { Claimed } from './claim-run';
+import { followingClock } from './follow-clock';
 import { SCHEDULE_LIMITS } from './limits';
 import { saveSchedule } from './repository';
 import { titleOfJob } from './words';
@@ -23,8 +24,9 @@ export async function finishRun(claimed: Claimed, ending: Ending, present: Prese
   const stored = (await db.scheduleRuns.get(claimed.run.id)) ?? claimed.run;
   const result = ending.result.slice(0, LIMITS.textLength);
   const run = { ...stored, status, result, blockedUrl: failure?.details.blockedUrl };
-  const schedule = await db.schedules.get(run.scheduleId);
-  if (schedule) {
+  const earlier = await db.schedules.get(run.scheduleId);
+  if (earlier) {
+    const schedule = followingClock(earlier, present);
     // What it learnt of a page is of no use if the user has since pointed it at another.
     if (job && JSON.stringify(schedule.job) === JSON.stringify(claimed.schedule.job)) schedule.job = job;
     schedule.runId = undefined;

@@ -6,6 +6,8 @@ import { nextAfterCompletion, occurrencesAfter } from '@/lib/time/recurrence';
 import { placeInZone, wallTimeAt } from '@/lib/time/wall-clock';
 import { addPing, occurrenceOf, type TimerState, withdrawPings } from './state';
 
+export type HereAndNow = Pick<TimeContext, 'nowMs' | 'zone'>;
+
 /** An extra ping is for a stated time, but is not the alarm itself. */
 const EXTRA = { priority: 'normal', deferMaxSeconds: 20 } as const;
 
@@ -21,7 +23,7 @@ export function armOccurrence(state: TimerState, dueAtMs: number, context: TimeC
 }
 
 /** Replaces an occurrence's warnings with those still ahead of its main ping. */
-export function armWarnings(state: TimerState, main: Ping, context: TimeContext): void {
+export function armWarnings(state: TimerState, main: Ping, context: HereAndNow): void {
   withdrawPings(occurrenceOf(state, main).filter(({ role, state }) => role === 'warning' && state === 'pending'));
   for (const rule of state.timer.extraPings ?? []) {
     const dueAtMs = rule.from === 'end' ? extraPingTime(rule, main.dueAtMs, context) : null;
@@ -33,7 +35,7 @@ export function armWarnings(state: TimerState, main: Ping, context: TimeContext)
 }
 
 /** Null unless it falls between now and the main ping. */
-export function extraPingTime(rule: ExtraPingRule, mainAtMs: number, { nowMs, zone }: TimeContext): number | null {
+export function extraPingTime(rule: ExtraPingRule, mainAtMs: number, { nowMs, zone }: HereAndNow): number | null {
   const { from, days, seconds } = rule;
   const endMs = days ? placeInZone(wallTimeAt(mainAtMs, zone).subtract({ days }), zone) : mainAtMs;
   const atMs = from === 'start' ? nowMs + seconds * SECOND_MS : endMs - seconds * SECOND_MS;

@@ -3,7 +3,7 @@ import type { Ping } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
 import { latestOccurrence } from '@/lib/time/recurrence';
 import { advanceSeries } from './arm';
-import { GRACE_MS } from './limits';
+import { orEndSeries } from './set-aside';
 import { closePings, recordDelivery, type TimerState, unansweredPings } from './state';
 
 /** One that was held had been noticed in time. */
@@ -21,8 +21,10 @@ export function expire({ timer }: TimerState, ping: Ping, nowMs: number): void {
 export function fire(state: TimerState, ping: Ping, context: TimeContext): void {
   if (ping.state === 'pending') state.timer.revision++;
   if (ping.advancesSeries) {
-    collapseMissed(state, ping, context);
-    advanceSeries(state, ping, context);
+    orEndSeries(state, context.nowMs, () => {
+      collapseMissed(state, ping, context);
+      advanceSeries(state, ping, context);
+    });
   }
   ping.state = 'firing';
   ping.shownAtMs = context.nowMs;

@@ -7,6 +7,7 @@ import type { Present } from '@/lib/store/present';
 import { armNextAfter } from './arm';
 import { GRACE_MS } from './limits';
 import { editTimers } from './repository';
+import { orEndSeries } from './set-aside';
 import { occurrenceOf, pendingPings, withdrawPings } from './state';
 
 export async function recoverFromRewind(present: Present): Promise<void> {
@@ -32,7 +33,7 @@ export async function recoverFromRewind(present: Present): Promise<void> {
       const armed = pendingPings(state).find((ping) => ping.advancesSeries);
       if (armed) withdrawPings(occurrenceOf(state, armed));
       timer.spentOccurrencesMs = [...new Set(spent)];
-      armNextAfter(state, nowMs, present);
+      orEndSeries(state, nowMs, () => armNextAfter(state, nowMs, present));
     });
   }
 }

@@ -3,11 +3,11 @@ import { db } from '@/lib/store/database';
 import { getMeta, setMeta } from '@/lib/store/meta';
 import type { Present } from '@/lib/store/present';
 import type { Timer } from '@/lib/store/rows';
-import { placeInZone, sameZone, wallTimeAt } from '@/lib/time/wall-clock';
-import { armWarnings } from './arm';
+import { isZone, sameZone } from '@/lib/time/wall-clock';
 import { changeTimers } from './change';
+import { keepClockTime, sameClockTime } from './clock-time';
 import { editTimers } from './repository';
-import { occurrenceOf, pendingPings, type TimerState, withdrawPings } from './state';
+import { orEndSeries } from './set-aside';
 
 export async function followZone(present: Present): Promise<void> {
   const { zone, nowMs } = present;
@@ -19,7 +19,7 @@ export async function followZone(present: Present): Promise<void> {
   const elsewhere = await placedElsewhere(zone);
   const repeatIds = elsewhere.filter((timer) => timer.repeat).map(({ id }) => id);
   await editTimers(repeatIds, nowMs, (state) => {
-    keepClockTime(state, present);
+    orEndSeries(state, nowMs, () => keepClockTime(state, present));
     state.timer.revision++;
   });
   if (sameZone(lastZone, zone)) return;
@@ -39,28 +39,9 @@ async function placedElsewhere(zone: string): Promise<Timer[]> {
   return [...before, ...(await db.timers.where('listing.wallZone').above(zone).toArray())];
 }
 
-function sameClockTime(atMs: number, fromZone: string, toZone: string): number {
-  return placeInZone(wallTimeAt(atMs, fromZone), toZone);
-}
-
 /** Not if it is due already, if nothing would change, or if its clock time has passed here. */
 function isMovable({ repeat, listing, wallZone }: Timer, { zone, nowMs }: Present): boolean {
-  if (repeat || !listing || !wallZone || listing.mainAtMs <= nowMs) return false;
+  if (repeat || !listing || !wallZone || !isZone(wallZone) || listing.mainAtMs <= nowMs) return false;
   const localMs = sameClockTime(listing.mainAtMs, wallZone, zone);
   return localMs !== listing.mainAtMs && localMs > nowMs;
-}
-
-/** The pending occurrence is placed anew, not looked up anew: going west, today's would otherwise ring twice. */
-function keepClockTime(state: TimerState, present: Present): void {
-  const { timer } = state;
-  const here = (atMs: number): number => sameClockTime(atMs, timer.wallZone ?? present.zone, present.zone);
-  timer.spentOccurrencesMs = timer.spentOccurrencesMs?.map(here);
-  const following = pendingPings(state).filter((ping) => (timer.repeat ? ping.advancesSeries : ping.role === 'main'));
-  for (const main of following) {
-    withdrawPings(occurrenceOf(state, main).filter((ping) => ping.role === 'warning' && ping.state === 'pending'));
-    main.dueAtMs = here(main.dueAtMs);
-    if (timer.repeat) main.occurrenceAtMs = main.dueAtMs;
-    armWarnings(state, main, present);
-  }
-  timer.wallZone = present.zone;
 }

@@ -1,8 +1,11 @@
 import { db } from '@/lib/store/database';
+import { getMeta } from '@/lib/store/meta';
 import type { Ping, Timer, UndoEntry } from '@/lib/store/rows';
 import { cancel } from './answer';
+import { keepClockTime } from './clock-time';
 import { Refusal } from './refusal';
 import { type Edit, editTimers } from './repository';
+import { isUnanswered } from './state';
 
 const UNDO_DEPTH = 20;
 
@@ -47,12 +50,27 @@ export async function undoChange(nowMs: number, id?: string): Promise<{ label: s
   if (!canUndo) throw new Refusal('not_possible', `I can’t undo ${label}: it has rung or changed since.`);
 
   const earlier = new Map(undoable.map((timer) => [timer.id, timer.before]));
+  await keepDeliveries(undoable.flatMap(({ before }) => before?.pings.filter(isUnanswered) ?? []));
+  const zone = await getMeta('lastZone');
   const edits = await editTimers([...earlier.keys()], nowMs, (state) => {
     const before = earlier.get(state.timer.id);
-    if (before) Object.assign(state, before);
-    else cancel(state, nowMs);
+    if (!before) return cancel(state, nowMs);
+    Object.assign(state, before, { timer: { ...before.timer, lastRangAtMs: state.timer.lastRangAtMs } });
+    // The user may have travelled while it was deleted or done.
+    const { repeat, wallZone } = state.timer;
+    if (repeat && wallZone && zone && wallZone !== zone) keepClockTime(state, { nowMs, zone });
   });
   if (holder) await db.table(holder.table).put({ ...holder.row, updatedAtMs: nowMs });
   await db.undo.delete(entry.id);
   return { label, timers: edits.map(({ after }) => after.timer) };
+}
+
+/** A ping may have been shown, or have nagged, since it was kept for undo. Taking that back would show it again. */
+async function keepDeliveries(kept: Ping[]): Promise<void> {
+  const stored = await db.pings.bulkGet(kept.map(({ id }) => id));
+  for (const [index, ping] of kept.entries()) {
+    const { state, delivery, shownAtMs, notificationId = ping.notificationId } = stored[index] ?? ping;
+    Object.assign(ping, { delivery, shownAtMs, notificationId });
+    if (ping.state !== 'missed') ping.state = state === 'firing' ? state : 'ringing';
+  }
 }

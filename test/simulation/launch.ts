@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,56 +8,70 @@ import { build } from 'vite';
 import { planting } from './planted-faults';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const THREAD = 'thread.mjs';
 
 export interface Options {
   /** Lives are lived until this many have rung or expired. */
   pings: number;
   /** Of the first life. Each after it has the next. */
   seed: number;
+  threads?: number;
   plant?: string;
-  /** How many of a failed life's last steps to tell. */
-  steps?: number;
+  /** Else the first life that fails ends it. */
+  keepsGoing?: boolean;
 }
 
 export interface Report {
   pings: number;
   lives: number;
   counts: Record<string, Record<string, number>>;
-  failure?: { seed: number; kind: string; message: string; steps: string[] };
+  failures: { seed: number; kind: string; message: string; steps: string[] }[];
 }
 
-/** Bundles the product with the simulation, which is quicker to run and lets a fault be planted, and runs it. */
-export async function simulate(options: Options, onProgress = (_report: Report) => {}): Promise<Report> {
+/** A bundle runs quicker than the sources do, and a fault can be planted in it. */
+function bundle(outDir: string, plant?: string) {
+  return build({
+    configFile: false,
+    root: ROOT,
+    publicDir: false,
+    logLevel: 'error',
+    resolve: { alias: { '@': ROOT } },
+    plugins: plant ? [planting(plant)] : [],
+    ssr: { noExternal: true },
+    build: { ssr: 'test/simulation/thread.ts', outDir, rolldownOptions: { output: { entryFileNames: THREAD } } },
+  });
+}
+
+function addUp(total: Report, { pings, lives, counts, failures }: Report) {
+  total.pings += pings;
+  total.lives += lives;
+  total.failures.push(...failures);
+  for (const [group, own] of Object.entries(counts)) {
+    total.counts[group] ??= {};
+    for (const name in own) total.counts[group][name] = (total.counts[group][name] ?? 0) + own[name];
+  }
+}
+
+export async function simulate(
+  { pings, seed, threads = 1, plant, keepsGoing }: Options,
+  onLife = (_life: Report, _total: Report) => {},
+): Promise<Report> {
+  const total: Report = { pings: 0, lives: 0, counts: {}, failures: [] };
   const outDir = mkdtempSync(join(tmpdir(), 'bellhop-simulation-'));
   try {
-    await build({
-      configFile: false,
-      root: ROOT,
-      publicDir: false,
-      logLevel: 'error',
-      resolve: { alias: { '@': ROOT } },
-      plugins: options.plant ? [planting(options.plant)] : [],
-      ssr: { noExternal: true },
-      build: {
-        ssr: 'test/simulation/thread.ts',
-        outDir,
-        rolldownOptions: { output: { entryFileNames: 'thread.mjs' } },
-      },
+    await bundle(outDir, plant);
+    const workers = Array.from({ length: threads }, (_, index) => {
+      const workerData = { pings: pings / threads, seed: seed + index, threads, keepsGoing };
+      const resourceLimits = { maxYoungGenerationSizeMb: 192 };
+      return new Worker(join(outDir, THREAD), { workerData, resourceLimits, execArgv: [] }).on('message', (life) => {
+        addUp(total, life);
+        onLife(life, total);
+        if (life.failures.length > 0 && !keepsGoing) for (const worker of workers) worker.terminate();
+      });
     });
-    return await new Promise((resolve, reject) => {
-      let report: Report;
-      new Worker(join(outDir, 'thread.mjs'), {
-        workerData: options,
-        execArgv: [],
-        resourceLimits: { maxYoungGenerationSizeMb: 192 },
-      })
-        .on('message', (latest) => {
-          report = latest;
-          onProgress(report);
-        })
-        .on('error', reject)
-        .on('exit', (code) => (code === 0 ? resolve(report) : reject(new Error(`The simulation hung (${code})`))));
-    });
+    await Promise.all(workers.map((worker) => once(worker, 'exit')));
+    if (total.pings < pings && total.failures.length === 0) throw new Error('A life waited for something that never came.');
+    return total;
   } finally {
     rmSync(outDir, { recursive: true });
   }

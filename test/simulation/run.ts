@@ -1,6 +1,6 @@
-/** `npm run simulate -- [--pings 1000000] [--seed 1] [--plant lost|doubled|late|early] [--steps 12]` */
+/** `npm run simulate -- [--pings 1000000] [--seed 1] [--threads 2] [--keep-going] [--steps 12] [--plant lost]` */
 import { parseArgs } from 'node:util';
-import { simulate } from './launch';
+import { type Report, simulate } from './launch';
 
 const PROGRESS_EVERY = 50_000;
 const number = (value: number) => Math.round(value).toLocaleString('en');
@@ -9,7 +9,9 @@ const { values } = parseArgs({
   options: {
     pings: { type: 'string', default: '1000000' },
     seed: { type: 'string', default: '1' },
+    threads: { type: 'string', default: '2' },
     steps: { type: 'string', default: '12' },
+    'keep-going': { type: 'boolean' },
     plant: { type: 'string' },
   },
 });
@@ -20,27 +22,26 @@ function wholeNumber(name: string) {
   process.exit(2);
 }
 
-const { plant } = values;
-let toldPings = 0;
-const { pings, lives, counts, failure } = await simulate(
-  { pings: wholeNumber('pings'), seed: wholeNumber('seed'), steps: wholeNumber('steps'), plant },
-  (report) => {
-    if (report.pings - toldPings < PROGRESS_EVERY) return;
-    toldPings = report.pings;
-    console.log(`${number(toldPings)} pings…`);
-  },
-);
+const { plant, 'keep-going': keepsGoing } = values;
+const [wanted, firstSeed, threads, stepsTold] = ['pings', 'seed', 'threads', 'steps'].map(wholeNumber);
 
-if (failure) {
-  console.log(`${failure.steps.join('\n')}\n\nAfter ${number(pings)} pings, ${failure.message}`);
-  console.log(`Replay it: npm run simulate -- --seed ${failure.seed} --pings 1${plant ? ` --plant ${plant}` : ''}`);
-  process.exitCode = 1;
-} else {
-  for (const [group, own] of Object.entries(counts).sort()) {
-    console.log(`\n${group}`);
-    for (const name of Object.keys(own).sort()) console.log(`${number(own[name]).padStart(11)}  ${name}`);
+function tellLife(life: Report, { pings }: Report) {
+  for (const { seed, message, steps } of life.failures) {
+    console.log(`\n${steps.slice(-stepsTold).join('\n')}\nAfter ${number(pings)} pings, ${message}`);
+    console.log(`Replay it: npm run simulate -- --seed ${seed} --pings 1${plant ? ` --plant ${plant}` : ''}`);
   }
-  const { user, system } = process.cpuUsage();
-  const cost = `${number((user + system) / 1e6)} s of processor time`;
-  console.log(`\n${number(pings)} pings in ${number(lives)} lives, and every promise kept (${cost}).`);
+  if (pings % PROGRESS_EVERY < life.pings) console.log(`${number(pings)} pings…`);
 }
+
+const options = { pings: wanted, seed: firstSeed, threads: Math.min(threads, wanted), plant, keepsGoing };
+const { pings, lives, counts, failures } = await simulate(options, tellLife);
+if (failures.length === 0) {
+  for (const group of Object.keys(counts).sort()) {
+    console.log(`\n${group}`);
+    for (const name of Object.keys(counts[group]).sort()) console.log(`${number(counts[group][name]).padStart(11)}  ${name}`);
+  }
+}
+const { user, system } = process.cpuUsage();
+const verdict = failures.length === 0 ? 'every promise was kept' : `${failures.length} failed`;
+console.log(`\n${number(pings)} pings in ${number(lives)} lives and ${number((user + system) / 1e6)} s of processor time: ${verdict}.`);
+process.exitCode = failures.length === 0 ? 0 : 1;

@@ -5,36 +5,33 @@ import { Chance } from './chance';
 import { tellSteps } from './diary';
 import { copy } from './disk/copy';
 import { Disk } from './disk/disk';
-import type { Options, Report } from './launch';
+import type { Report } from './launch';
 import { Life } from './life';
 
-const { pings, seed: firstSeed, steps = 12 }: Options = workerData;
-const report: Report = { pings: 0, lives: 0, counts: {} };
-
-function count(group: string, name: string, amount = 1) {
-  report.counts[group] ??= {};
-  report.counts[group][name] = (report.counts[group][name] ?? 0) + amount;
-}
-
-globalThis.structuredClone = copy;
-const disk = await Disk.mount();
-for (let seed = firstSeed; report.pings < pings && !report.failure; seed++) {
+async function live(seed: number, disk: Disk): Promise<Report> {
+  const report: Report = { pings: 0, lives: 1, counts: {}, failures: [] };
   // Rows that tie in an index come in the order of their ids.
   const ids = new Chance(-seed);
   let made = 0;
   crypto.randomUUID = () => `${ids.between(100, 999)}-${made++}`;
-  const life = new Life(seed, disk, count);
+  const life = new Life(seed, disk, (group, name, amount = 1) => {
+    report.counts[group] ??= {};
+    report.counts[group][name] = (report.counts[group][name] ?? 0) + amount;
+  });
   try {
-    report.pings += await life.live();
+    report.pings = await life.live();
   } catch (error) {
     const message = error.kind ? error.message : error.stack;
-    report.failure = {
-      seed,
-      kind: error.kind ?? 'error',
-      message,
-      steps: tellSteps(life.diary, life.oracle, message).slice(-steps),
-    };
+    report.failures.push({ seed, kind: error.kind ?? 'error', message, steps: tellSteps(life.diary, life.oracle, message) });
   }
-  report.lives++;
+  return report;
+}
+
+globalThis.structuredClone = copy;
+const disk = await Disk.mount();
+for (let { seed, pings } = workerData; pings > 0; seed += workerData.threads) {
+  const report = await live(seed, disk);
+  pings -= report.pings;
   parentPort.postMessage(report);
+  if (report.failures.length > 0 && !workerData.keepsGoing) break;
 }

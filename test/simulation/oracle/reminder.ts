@@ -53,6 +53,16 @@ export class Reminder extends Subject<ReminderState> {
     if (this.state.rule) this.state.rings = this.state.rings.filter(({ rung }) => rung?.pingId !== pingId);
   }
 
+  /** What has rung meanwhile stays rung. */
+  override undo() {
+    const { rings, rangAtMs } = this.state;
+    super.undo();
+    this.state.rangAtMs = rangAtMs;
+    for (const ring of rungOf(this.state)) {
+      ring.rung = rings.find(({ rung }) => rung?.pingId === ring.rung.pingId)?.rung ?? ring.rung;
+    }
+  }
+
   override follow(now: Now) {
     const { state } = this;
     if (state.rule && state.zone && state.zone !== now.zone) {

@@ -1,0 +1,45 @@
+/**
+ * Repeats, runs, plans and schedules are brought up to date in the transaction that claims every due ping. One row that
+ * cannot be, being damaged or past a limit, must not silence the rest: it is set aside, and the user is told once.
+ */
+import { Dexie } from 'dexie';
+import type { Present } from '@/lib/store/present';
+import { timerWithPings } from './create';
+import { saveEdits } from './repository';
+import { addPing, type TimerState } from './state';
+import { shorten } from './words';
+
+function pingAbout(outcome: string, error: unknown, nowMs: number): { dueAtMs: number; text: string } {
+  console.error(error);
+  const cause = shorten(error instanceof Error ? error.message : String(error), 120);
+  // Just ahead, since this pass may have claimed its pings already, and then wakes only for later ones.
+  return { dueAtMs: nowMs + 1, text: `${outcome} The cause: ${cause}` };
+}
+
+/** @param setAside Takes the row out of the wake loop's way, and says what has become of it. */
+export async function orSetAside(
+  work: () => Promise<unknown>,
+  setAside: () => Promise<string>,
+  present: Present,
+): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    // Storage that fails is no fault of the row, and the whole pass is tried again.
+    if (error instanceof Dexie.DexieError || error instanceof DOMException) throw error;
+    const ping = { ...pingAbout(await setAside(), error, present.nowMs), priority: 'normal' } as const;
+    const after = timerWithPings({ kind: 'reminder', title: 'Bellhop has a problem' }, [ping], present);
+    await saveEdits([{ before: null, after }], present.nowMs);
+  }
+}
+
+/** The pings that the repeat has still ring, and its rule is kept. */
+export function orEndSeries(state: TimerState, nowMs: number, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    for (const ping of state.pings) ping.advancesSeries = undefined;
+    Object.assign(state.timer, { wallZone: undefined, lastRangAtMs: undefined });
+    addPing(state, pingAbout('This has stopped repeating: set its time again.', error, nowMs));
+  }
+}
