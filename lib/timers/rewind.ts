@@ -31,7 +31,7 @@ export async function recoverFromRewind(present: Present): Promise<void> {
       for (const ping of state.pings) if (ping.shownAtMs) ping.shownAtMs = Math.min(ping.shownAtMs, nowMs);
       if (!timer.repeat || timer.repeat.type === 'completion') return;
       const armed = pendingPings(state).find((ping) => ping.advancesSeries);
-      if (armed) withdrawPings(occurrenceOf(state, armed));
+      if (armed) withdrawPings(occurrenceOf(state, armed).filter((ping) => ping.state === 'pending'));
       timer.spentOccurrencesMs = [...new Set(spent)];
       orEndSeries(state, nowMs, () => armNextAfter(state, nowMs, present));
     });

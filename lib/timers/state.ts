@@ -68,17 +68,17 @@ export function recordDelivery(ping: Ping, shownAtMs: number): void {
 }
 
 export function closePings(pings: Ping[], kind: Fate, atMs: number): void {
-  for (const ping of pings) {
-    // Its notification or its record failed, but it sounded and was listed, so it belongs in the history.
-    if (ping.state === 'firing') recordDelivery(ping, ping.shownAtMs ?? atMs);
-    ping.state = 'closed';
-    ping.fate = { kind, atMs };
-  }
+  withdrawPings(pings);
+  for (const ping of pings) ping.fate = { kind, atMs };
 }
 
-/** For pings that others replace, which leave no trace in the record. */
+/** For pings that others replace, which get no fate. */
 export function withdrawPings(pings: Ping[]): void {
-  for (const ping of pings) ping.state = 'closed';
+  for (const ping of pings) {
+    // Its notification or its record failed, but it sounded and was listed, so it belongs in the history.
+    if (ping.state === 'firing') recordDelivery(ping, ping.shownAtMs ?? ping.dueAtMs);
+    ping.state = 'closed';
+  }
 }
 
 export function shiftPings(pings: Ping[], byMs: number): void {

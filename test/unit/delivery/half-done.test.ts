@@ -75,6 +75,15 @@ test('a ping that is moved after it rang keeps its limit on waiting', async () =
   expect((await world.history()).map(({ lagMs }) => lagMs)).toEqual([30_000, 0]);
 });
 
+test('a repeat’s warning that is on its way is still shown if the clock is set back', async () => {
+  await world.say('pill every day at 10am, warn me 10 minutes before');
+  world.device.refusesNotices = true;
+  await world.jump(35 * MINUTE);
+  world.device.refusesNotices = false;
+  await world.jump(-2 * MINUTE);
+  expect([world.titlesShown, (await world.history()).length]).toEqual([['pill'], 1]);
+});
+
 test('undo does not take back a nag', async () => {
   const id = await world.set('pill', MINUTE);
   await world.pass(MINUTE);
