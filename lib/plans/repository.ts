@@ -17,7 +17,7 @@ import { isSilenced } from './queries';
 import { type HeldPlan, resolve } from './resolve';
 
 /** Three pings a task, at most, then fit in one timer. */
-export const MOST_STORED_TASKS = 300;
+const MOST_STORED_TASKS = 300;
 
 export function refusingNonsense<Result>(work: () => Result): Result {
   try {

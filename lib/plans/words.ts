@@ -19,7 +19,7 @@ export const STATUS_WORDS: Record<Status, string> = {
 
 const TASKS_TOLD = 8;
 
-export function slackWords({ slackMs }: Pick<Health, 'slackMs'>): string {
+function slackWords({ slackMs }: Pick<Health, 'slackMs'>): string {
   const minutes = Math.floor(slackMs / MINUTE_MS);
   if (minutes < 0) return `${durationLabel(-minutes * 60)} late`;
   return minutes === 0 ? 'no time to spare' : `${durationLabel(minutes * 60)} to spare`;

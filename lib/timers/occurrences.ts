@@ -4,7 +4,7 @@ import type { TimeContext } from '@/lib/time/context';
 import { startOfDayMs } from '@/lib/time/wall-clock';
 import { upcomingMoments } from './status';
 
-export const MOST_A_DAY = 4;
+const MOST_A_DAY = 4;
 /** Days of repeats that are worked out, shared evenly between them. */
 const REPEAT_DAYS = 4000;
 

@@ -4,15 +4,14 @@ import { Browser, type Fault } from './browser';
 import { Chance } from './chance';
 import type { Entry } from './diary';
 import type { Disk } from './disk/disk';
+import { type Count, judge } from './judge';
 import { Oracle } from './oracle/oracle';
-import { Violation } from './oracle/violation';
 import { ACTIONS, WEIGHTS } from './user/actions';
 import { type Request, TEMPOS } from './user/request';
 
 const ZONES = ['America/New_York', 'Europe/Berlin', 'America/Los_Angeles', 'Asia/Kathmandu', 'Australia/Lord_Howe'];
 const STEPS = { act: 55, pass: 22, sleep: 14, 'clock set back': 3, 'zone change': 3, crash: 2, 'end of a sentence': 1 };
 const FAULTS = { kill: 12, 'failed write': 4, 'full disk': 1, 'refused notification': 1 };
-const TABLES = { start_run: 'runs', draft_plan: 'plans', schedule_task: 'schedules' };
 
 export class Life {
   diary: Entry[] = [];
@@ -27,7 +26,7 @@ export class Life {
   constructor(
     seed: number,
     disk: Disk,
-    private readonly count: (group: string, name: string, amount?: number) => void,
+    private readonly count: Count,
   ) {
     const chance = new Chance(seed);
     this.chance = chance;
@@ -114,37 +113,11 @@ export class Life {
   }
 
   async #turn(name: string, work, request?: Request) {
-    const { oracle, count } = this;
     const { device } = this.browser;
     const turn = await this.browser.run(work, this.#someFault());
-    const { events, answer, struck, errors } = turn;
-    this.diary.push({ atMs: device.nowMs, name, request, turn });
-    count('time', 'turns');
-    if (struck) count('faults', struck);
-    else if (errors.length > 0) throw new Violation('error', errors[0]?.stack ?? errors[0]);
-    this.#excusedUntilMs = struck ? device.nowMs + MINUTE : -Infinity;
-
-    const own = request && events.find((event) => 'changes' in event);
-    if (own?.changes) oracle.follow(device, true, request.changes);
-    // With no answer the caller cannot know, and the disk says whether the call's one transaction got through.
-    if (request && (answer ? answer.ok : own?.changes)) this.#promise(name, request, answer?.result, own?.changes);
-    else if (answer?.ok === false) count('calls', answer.error.code === 'failed' ? '(failed)' : '(refused)');
-    for (const event of events) {
-      if (event.changes && event !== own) oracle.follow(device);
-      if (event.changes) oracle.seeCommit(event.changes, device);
-      if (!event.notice || (struck && event.notice.id === 'trouble')) continue;
-      count('notifications', oracle.screen.see(event.notice) ? 'shown again after a crash' : 'shown');
-    }
-    if (!struck) oracle.follow(device);
-  }
-
-  #promise(name: string, { tool, creates, promise }: Request, result, changes) {
-    promise?.();
-    this.count('calls', name);
-    if (!creates) return;
-    const stored = changes?.find(({ table, before }) => table === (TABLES[tool] ?? 'timers') && !before)?.after.id;
-    creates.id = result ? (result.id ?? result.changed[0]) : stored;
-    if (!creates.id) throw new Violation('lost', `${creates.name} was not set: ${result?.reply}`);
-    this.oracle.subjects.push(creates);
+    const entry = { atMs: device.nowMs, name, request, turn };
+    this.diary.push(entry);
+    this.#excusedUntilMs = turn.struck ? device.nowMs + MINUTE : -Infinity;
+    judge(entry, this.oracle, device, this.count);
   }
 }
