@@ -3,8 +3,8 @@ import type { Ping } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
 import { latestOccurrence } from '@/lib/time/recurrence';
 import { advanceSeries } from './arm';
-import { GRACE_MS } from './limits';
-import { closePings, type TimerState, unansweredPings } from './state';
+import { orEndSeries } from './set-aside';
+import { closePings, recordDelivery, type TimerState, unansweredPings } from './state';
 
 /** One that was held had been noticed in time. */
 export function hasExpired({ state, heldUntilMs, expiresAtMs = Infinity }: Ping, nowMs: number): boolean {
@@ -21,8 +21,10 @@ export function expire({ timer }: TimerState, ping: Ping, nowMs: number): void {
 export function fire(state: TimerState, ping: Ping, context: TimeContext): void {
   if (ping.state === 'pending') state.timer.revision++;
   if (ping.advancesSeries) {
-    collapseMissed(state, ping, context);
-    advanceSeries(state, ping, context);
+    orEndSeries(state, context.nowMs, () => {
+      collapseMissed(state, ping, context);
+      advanceSeries(state, ping, context);
+    });
   }
   ping.state = 'firing';
   ping.shownAtMs = context.nowMs;
@@ -52,7 +54,6 @@ function collapseMissed(state: TimerState, ping: Ping, context: TimeContext): vo
 }
 
 export function markShown(ping: Ping, atMs: number): void {
-  const lagMs = atMs - ping.dueAtMs;
   ping.state = 'ringing';
-  ping.delivery ??= { atMs, lagMs, outcome: lagMs > GRACE_MS ? 'late' : 'delivered' };
+  recordDelivery(ping, atMs);
 }

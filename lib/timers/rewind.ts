@@ -7,6 +7,7 @@ import type { Present } from '@/lib/store/present';
 import { armNextAfter } from './arm';
 import { GRACE_MS } from './limits';
 import { editTimers } from './repository';
+import { orEndSeries } from './set-aside';
 import { occurrenceOf, pendingPings, withdrawPings } from './state';
 
 export async function recoverFromRewind(present: Present): Promise<void> {
@@ -30,9 +31,9 @@ export async function recoverFromRewind(present: Present): Promise<void> {
       for (const ping of state.pings) if (ping.shownAtMs) ping.shownAtMs = Math.min(ping.shownAtMs, nowMs);
       if (!timer.repeat || timer.repeat.type === 'completion') return;
       const armed = pendingPings(state).find((ping) => ping.advancesSeries);
-      if (armed) withdrawPings(occurrenceOf(state, armed));
+      if (armed) withdrawPings(occurrenceOf(state, armed).filter((ping) => ping.state === 'pending'));
       timer.spentOccurrencesMs = [...new Set(spent)];
-      armNextAfter(state, nowMs, present);
+      orEndSeries(state, nowMs, () => armNextAfter(state, nowMs, present));
     });
   }
 }

@@ -1,4 +1,5 @@
 import type { Fate, Ping, Timer } from '@/lib/store/rows';
+import { GRACE_MS } from './limits';
 import { Refusal } from './refusal';
 import { quoted } from './words';
 
@@ -59,16 +60,25 @@ export function addPing({ timer, pings }: TimerState, fields: NewPing): Ping {
   return ping;
 }
 
-export function closePings(pings: Ping[], kind: Fate, atMs: number): void {
-  for (const ping of pings) {
-    ping.state = 'closed';
-    ping.fate = { kind, atMs };
-  }
+export function recordDelivery(ping: Ping, shownAtMs: number): void {
+  // The clock may have been set back since it fell due.
+  const atMs = Math.max(shownAtMs, ping.dueAtMs);
+  const lagMs = atMs - ping.dueAtMs;
+  ping.delivery ??= { atMs, lagMs, outcome: lagMs > GRACE_MS ? 'late' : 'delivered' };
 }
 
-/** For pings that others replace, which leave no trace in the record. */
+export function closePings(pings: Ping[], kind: Fate, atMs: number): void {
+  withdrawPings(pings);
+  for (const ping of pings) ping.fate = { kind, atMs };
+}
+
+/** For pings that others replace, which get no fate. */
 export function withdrawPings(pings: Ping[]): void {
-  for (const ping of pings) ping.state = 'closed';
+  for (const ping of pings) {
+    // Its notification or its record failed, but it sounded and was listed, so it belongs in the history.
+    if (ping.state === 'firing') recordDelivery(ping, ping.shownAtMs ?? ping.dueAtMs);
+    ping.state = 'closed';
+  }
 }
 
 export function shiftPings(pings: Ping[], byMs: number): void {
