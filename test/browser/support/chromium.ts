@@ -69,12 +69,12 @@ export class Chromium extends BrowserWithExtension {
     return (await this.#findWorker()) !== undefined;
   }
 
-  /** Stops the worker if it runs. The next event starts a new one, which may be at once. */
-  async killWorker(): Promise<void> {
+  /** Stops the worker, and says whether one ran. The next event starts a new one, which may be at once. */
+  async killWorker(): Promise<boolean> {
     const worker = await this.#findWorker();
-    if (!worker) return;
+    if (!worker) return false;
     await this.#devTools?.send('Target.closeTarget', { targetId: worker.targetId });
-    await until('the worker to stop', async () => (await this.#findWorker())?.targetId !== worker.targetId);
+    return until('the worker to stop', async () => (await this.#findWorker())?.targetId !== worker.targetId);
   }
 
   async hasOffscreenDocument(): Promise<boolean> {
