@@ -1,6 +1,6 @@
 /** What the worker asks of the thread that reads and writes files, and what it gets back. All of it is JSON. */
 import type { Period } from '@/lib/language/reading';
-import type { LinkedPage, Source } from '@/lib/store/rows';
+import type { LinkedPage, Source, UndoEntry } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
 import type { TimedItem } from '@/lib/timers/create';
 import type { TimerState } from '@/lib/timers/state';
@@ -21,6 +21,19 @@ export interface Entry {
   replacesMs?: number;
 }
 
+/** What one transaction stores. A part of a backup is a smaller backup. */
+export type Part = { entries: Entry[] } | { backup: Backup };
+
+/** `outdated`: a newer copy was imported earlier. `older`: changed later here. `clash`: another row has its name. */
+export type Outcome = 'added' | 'updated' | 'cancelled' | 'skipped' | 'outdated' | 'older' | 'clash';
+
+export interface Stored {
+  outcomes: Outcome[];
+  /** What it changed, in words and as it was before, if that can be undone. */
+  name?: string;
+  reversals?: UndoEntry['timers'];
+}
+
 export interface Preview {
   occurrences: { title: string; at: string }[];
   warnings: string[];
@@ -35,10 +48,7 @@ export interface Preview {
 
 export interface Jobs {
   preview(input: TextFile & Period, context: TimeContext): Preview;
-  read(
-    input: TextFile,
-    context: TimeContext,
-  ): { entries: Entry[]; unread: number; warnings: string[] } | { backup: Backup };
+  read(input: TextFile, context: TimeContext): { parts: Part[]; unread: number; warnings: string[] };
   writeCalendar(input: TimerState[], context: TimeContext): string;
 }
 

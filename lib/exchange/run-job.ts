@@ -1,5 +1,7 @@
 /** The thread's side of job.ts. Nothing here may be imported by the worker, whose bundle must stay small. */
+import { DEFAULT_SETTINGS } from '@/lib/store/settings';
 import type { TimeContext } from '@/lib/time/context';
+import { timerFromItem } from '@/lib/timers/create';
 import { Refusal } from '@/lib/timers/refusal';
 import { previewBackup } from './backup/preview';
 import { isBackup, readBackup } from './backup/read';
@@ -7,6 +9,7 @@ import type { Reader } from './contents';
 import { readContents } from './formats';
 import { writeCalendar } from './ics-out/write-calendar';
 import type { Job, JobAnswer, Jobs } from './job';
+import { partsOfBackup, partsOfEntries } from './parts';
 import { previewOf } from './preview';
 import { Warnings } from './warnings';
 
@@ -18,14 +21,16 @@ export function runJob({ name, input, context }: Job, onProgress: Reader['onProg
         ? previewBackup(readBackup(file, context), file, reader)
         : previewOf(readContents(file, reader), file, reader),
     read(file) {
-      if (isBackup(file)) return { backup: readBackup(file, context) };
+      if (isBackup(file)) return { parts: partsOfBackup(readBackup(file, context)), unread: 0, warnings: [] };
       const { found, unread } = readContents(file, reader);
       for (const { title, item, times, isCancelled } of found) {
+        // What a timer may not be is refused now, and not with other parts stored already.
+        if (item) timerFromItem(item, undefined, { ...context, settings: DEFAULT_SETTINGS });
         if (isCancelled) reader.warnings.add('Left out, being cancelled or done', title);
         else if (!item && times !== undefined) reader.warnings.add('Left out, being past', title);
       }
       const entries = found.map(({ title: _title, times: _times, ...entry }) => entry);
-      return { entries, unread, warnings: reader.warnings.list() };
+      return { parts: partsOfEntries(entries), unread, warnings: reader.warnings.list() };
     },
     writeCalendar,
   };

@@ -1,18 +1,19 @@
 /** Brings what is stored in line with a file's entries. It runs inside the caller's transaction. */
 import { db } from '@/lib/store/database';
 import type { Present } from '@/lib/store/present';
-import { applyChanges } from '@/lib/timers/change';
+import type { Timer } from '@/lib/store/rows';
 import { timersById } from '@/lib/timers/queries';
-import { type Entry, OWN_UID_SUFFIX } from './job';
+import { draftEdits, saveEdits } from '@/lib/timers/repository';
+import { reversalOf } from '@/lib/timers/undo';
+import { quoted } from '@/lib/timers/words';
+import { type Entry, OWN_UID_SUFFIX, type Stored } from './job';
 import { isKept, type Step, stepsFor } from './steps';
 
 const ID_LENGTH = 36;
 
-type Counts = Record<Step['is'], number>;
-
 /** @param present As it was when the file was read, so that what has fallen due since then still rings. */
-export async function storeEntries(entries: Entry[], present: Present): Promise<Counts & { undoFor?: string }> {
-  const imported = Map.groupBy(await db.timers.orderBy('source.uid').toArray(), ({ source }) => source?.uid);
+export async function storeEntries(entries: Entry[], present: Present): Promise<Stored> {
+  const imported = Map.groupBy(await timersFrom(entries.map(({ source }) => source.uid)), ({ source }) => source?.uid);
   const byUid = [...Map.groupBy(entries, ({ source }) => source.uid)];
   const ownIds = byUid.flatMap(([uid]) => (uid.endsWith(OWN_UID_SUFFIX) ? uid.slice(0, ID_LENGTH) : []));
   const originals = new Set((await timersById(ownIds)).filter(isKept).map(({ id }) => id));
@@ -27,13 +28,22 @@ export async function storeEntries(entries: Entry[], present: Present): Promise<
     steps.filter((step) => 'edit' in step),
     ({ id }) => id,
   );
-  const undoFor = added[0]?.timer.id ?? [...edits.keys()][0];
-  if (undoFor) {
-    await applyChanges(added, [...edits.keys()], 'importing', present.nowMs, (state) => {
-      for (const { edit } of edits.get(state.timer.id) ?? []) edit(state);
-    });
+  const changed = await draftEdits([...edits.keys()]);
+  for (const { after } of changed) {
+    for (const { edit } of edits.get(after.timer.id) ?? []) edit(after);
+    after.timer.revision++;
   }
-  const counts: Counts = { added: 0, updated: 0, cancelled: 0, skipped: 0, outdated: 0 };
-  for (const step of steps) counts[step.is]++;
-  return { ...counts, undoFor };
+  const all = [...added.map((after) => ({ before: null, after })), ...changed];
+  await saveEdits(all, present.nowMs);
+  return {
+    outcomes: steps.map(({ is }) => is),
+    name: all[0] && quoted(all[0].after.timer.title),
+    reversals: all.map(reversalOf),
+  };
+}
+
+export async function timersFrom(uids: string[]): Promise<Timer[]> {
+  return (
+    await Promise.all([...new Set(uids)].map((uid) => db.timers.where('source.uid').equals(uid).toArray()))
+  ).flat();
 }

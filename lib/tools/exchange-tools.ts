@@ -1,18 +1,16 @@
 /** Tools that move data in and out. Files are read and written in the host; only the storing is done here. */
 import * as z from 'zod';
 import type { Engine } from '@/lib/delivery/engine';
-import { restoreBackup } from '@/lib/exchange/backup/restore';
 import { writeBackup } from '@/lib/exchange/backup/write';
 import type { Job, Jobs } from '@/lib/exchange/job';
 import { IMPORT_LIMITS, TOO_LARGE } from '@/lib/exchange/limits';
-import { makeWayForPings } from '@/lib/exchange/make-way';
-import { storeEntries } from '@/lib/exchange/store-entries';
 import { db } from '@/lib/store/database';
 import { getMeta, setMeta } from '@/lib/store/meta';
 import { soonestTimers } from '@/lib/timers/queries';
 import { Refusal } from '@/lib/timers/refusal';
 import { counted } from '@/lib/timers/words';
 import * as field from './fields';
+import { importParts } from './import-queue';
 import { tool } from './tool';
 import { backUpIfDue } from './weekly-backup';
 
@@ -60,17 +58,13 @@ export const exchangeTools = {
     }),
     async run(input, engine) {
       const context = await engine.present();
-      const { clock } = engine.device;
-      const read = await inHost(engine, { name: 'read', input, context });
-      if ('backup' in read) {
-        await makeWayForPings(read.backup.rows.pings.length, clock, engine.reconcile);
-        return { ...(await engine.write(() => restoreBackup(read.backup, clock))), cancelled: 0 };
-      }
-      const { entries, unread, warnings } = read;
-      await makeWayForPings(entries.filter(({ item }) => item).length, clock, engine.reconcile);
-      const { outdated, ...counts } = await engine.write(() => storeEntries(entries, context));
-      if (outdated > 0) warnings.push(`A newer copy was imported earlier, so ${counted(outdated, 'item')} stayed.`);
-      return { ...counts, skipped: counts.skipped + outdated + unread, warnings };
+      const { parts, unread, warnings } = await inHost(engine, { name: 'read', input, context });
+      const { counts, undoFor } = await importParts(engine, parts, context);
+      const { added = 0, updated = 0, cancelled = 0, skipped = 0, outdated = 0, older = 0, clash = 0 } = counts;
+      if (outdated) warnings.push(`A newer copy was imported earlier, so ${counted(outdated, 'item')} stayed.`);
+      if (older) warnings.push(`Changed or deleted here since the backup, and left so: ${counted(older, 'item')}.`);
+      if (clash) warnings.push(`Left out, because one here has the same name: ${counted(clash, 'item')}.`);
+      return { added, updated, cancelled, skipped: skipped + outdated + older + clash + unread, warnings, undoFor };
     },
   }),
 

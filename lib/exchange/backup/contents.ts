@@ -47,6 +47,8 @@ export const LEFT_OUT: Record<LeftOut, 'secret' | 'consent' | 'derived' | 'passi
   wasWelcomed: 'local',
   lastZone: 'local',
   travel: 'local',
+  witness: 'local',
+  backlog: 'passing',
   thinking: 'passing',
   readingTabs: 'passing',
   presentingUntilMs: 'passing',

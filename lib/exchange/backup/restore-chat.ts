@@ -8,6 +8,7 @@ const keyOf = ({ atMs, text }: Turn): string => `${atMs} ${text}`;
 
 /** Turns have no id that lasts, so they are known by their moment and words. Cleared ones stay cleared. */
 export async function restoreConversation(turns: Turn[]): Promise<void> {
+  if (turns.length === 0) return;
   const here = await db.conversation.toArray();
   const known = new Set(here.map(keyOf));
   const clearedAtMs = (await getMeta('conversationClearedAtMs')) ?? -Infinity;

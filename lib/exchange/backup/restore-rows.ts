@@ -1,7 +1,5 @@
 import type { Table } from 'dexie';
-
-/** `older`: the row here was changed later. `clash`: another row here has its name. */
-export type Outcome = 'added' | 'updated' | 'same' | 'older' | 'clash';
+import type { Outcome } from '../job';
 
 interface Stamped {
   id: string;
@@ -22,6 +20,7 @@ export async function restoreRows<Row extends Stamped>(
   rows: Row[],
   { nameOf, save = (row) => table.put(row) }: Ways<Row> = {},
 ): Promise<Map<string, Outcome>> {
+  if (rows.length === 0) return new Map();
   const stored = new Map((await table.toArray()).map((row) => [row.id, row]));
   const nameIfKept = (row: Row): string | undefined => (row.deletedAtMs === undefined ? nameOf?.(row) : undefined);
   const winners = new Set(
@@ -32,7 +31,7 @@ export async function restoreRows<Row extends Stamped>(
   const outcomes = new Map<string, Outcome>();
   for (const row of rows) {
     const here = stored.get(row.id);
-    if (!winners.has(row.id)) outcomes.set(row.id, here?.updatedAtMs === row.updatedAtMs ? 'same' : 'older');
+    if (!winners.has(row.id)) outcomes.set(row.id, here?.updatedAtMs === row.updatedAtMs ? 'skipped' : 'older');
     else if (names.has(nameIfKept(row) ?? '')) outcomes.set(row.id, 'clash');
     else {
       if (here?.revision !== undefined) row.revision = Math.max(row.revision ?? 0, here.revision) + 1;

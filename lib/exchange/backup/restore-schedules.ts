@@ -2,8 +2,9 @@ import { saveSchedule } from '@/lib/schedules/repository';
 import { db } from '@/lib/store/database';
 import type { Schedule } from '@/lib/store/schedule';
 import type { TimeContext } from '@/lib/time/context';
+import type { Outcome } from '../job';
 import type { Rows } from './contents';
-import { type Outcome, restoreRows } from './restore-rows';
+import { restoreRows } from './restore-rows';
 
 /** What has been run or said here is not run or said again. */
 function keepWhatWasDone(schedule: Schedule, here: Schedule): void {
@@ -18,6 +19,7 @@ function keepWhatWasDone(schedule: Schedule, here: Schedule): void {
 }
 
 export async function restoreSchedules(rows: Rows, context: TimeContext): Promise<Map<string, Outcome>> {
+  if (rows.schedules.length === 0) return new Map();
   const outcomes = await restoreRows<Schedule>(db.schedules, rows.schedules, {
     save(schedule, here) {
       if (here) keepWhatWasDone(schedule, here);

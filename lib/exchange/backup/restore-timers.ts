@@ -2,17 +2,33 @@ import { db } from '@/lib/store/database';
 import type { Ping, Timer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
 import { cancel } from '@/lib/timers/answer';
+import { soonestTimers, timersById } from '@/lib/timers/queries';
 import { Refusal } from '@/lib/timers/refusal';
-import { type Edit, saveEdits } from '@/lib/timers/repository';
+import { type Edit, editTimers, saveEdits } from '@/lib/timers/repository';
 import type { TimerState } from '@/lib/timers/state';
+import type { Outcome } from '../job';
 import { isKept } from '../steps';
+import { timersFrom } from '../store-entries';
 import type { Rows } from './contents';
 import { takingOver, withHistory } from './merge-timer';
-import type { Outcome } from './restore-rows';
 
 function statesOf(timers: Timer[], pings: Ping[]): Map<string, TimerState> {
   const byTimer = Map.groupBy(pings, ({ timerId }) => timerId);
   return new Map(timers.map((timer) => [timer.id, { timer, pings: byTimer.get(timer.id) ?? [] }]));
+}
+
+async function loadStates(timers: Timer[]): Promise<Map<string, TimerState>> {
+  const pings = await Promise.all(
+    timers.map(({ id }) => db.pings.where('[timerId+dueAtMs]').between([id, -Infinity], [id, Infinity]).toArray()),
+  );
+  return statesOf(timers, pings.flat());
+}
+
+export async function checkOwners({ pings }: Rows): Promise<void> {
+  const stored = await db.pings.bulkGet(pings.map(({ id }) => id));
+  if (stored.some((here, index) => here && here.timerId !== pings[index]?.timerId)) {
+    throw new Refusal('invalid_input', 'text: the backup is damaged: it gives a ping to the wrong timer.');
+  }
 }
 
 const sourceKey = ({ source }: Timer): string | undefined => source?.version && `${source.uid}\n${source.part}`;
@@ -23,15 +39,11 @@ export async function restoreTimers(
   holders: Map<string, Outcome>,
   context: TimeContext,
 ): Promise<Outcome[]> {
-  const [timers, pings] = await Promise.all([db.timers.toArray(), db.pings.toArray()]);
-  const owners = new Map(pings.map(({ id, timerId }) => [id, timerId]));
-  if (rows.pings.some(({ id, timerId }) => (owners.get(id) ?? timerId) !== timerId)) {
-    throw new Refusal('invalid_input', 'text: the backup is damaged: it gives a ping to the wrong timer.');
-  }
-  const stored = statesOf(timers, pings);
+  const stored = await loadStates(await timersById(rows.timers.map(({ id }) => id)));
   const backup = statesOf(rows.timers, rows.pings);
+  const namesakes = await timersFrom(rows.timers.flatMap(({ source }) => source?.uid ?? []));
   const imported = new Set(
-    timers.filter((timer) => isKept(timer) && !backup.has(timer.id)).flatMap((timer) => sourceKey(timer) || []),
+    namesakes.filter((timer) => isKept(timer) && !backup.has(timer.id)).flatMap((timer) => sourceKey(timer) || []),
   );
   const holderOf = ({ partOf }: Timer): Outcome | undefined => partOf && holders.get(partOf.id);
   const edits: Edit[] = [];
@@ -43,7 +55,7 @@ export async function restoreTimers(
     for (const ping of backed.pings) if (ping.state === 'firing') ping.notificationId = ping.id;
     if (!before) {
       // The same calendar was imported on both sides, and its events would ring twice.
-      if (imported.has(sourceKey(timer) ?? '')) return 'same';
+      if (imported.has(sourceKey(timer) ?? '')) return 'skipped';
       if (holder === 'older') cancel(backed, context.nowMs);
       edits.push({ before, after: backed });
       return 'added';
@@ -52,16 +64,20 @@ export async function restoreTimers(
     const after = isNewer ? takingOver(before, backed, context) : withHistory(before, backed);
     if (after) edits.push({ before, after });
     if (isNewer) return 'updated';
-    return timer.updatedAtMs < before.timer.updatedAtMs ? 'older' : 'same';
+    return timer.updatedAtMs < before.timer.updatedAtMs ? 'older' : 'skipped';
   }
 
   const outcomes = [...backup.values()].map(restore);
-  for (const before of stored.values()) {
-    if (!before.timer.listing || backup.has(before.timer.id) || holderOf(before.timer) !== 'updated') continue;
-    const after = structuredClone(before);
-    cancel(after, context.nowMs);
-    edits.push({ before, after });
-  }
   await saveEdits(edits, null);
+  if ([...holders.values()].includes('updated')) {
+    const left = (await soonestTimers(Infinity)).filter(
+      (timer) => !backup.has(timer.id) && holderOf(timer) === 'updated',
+    );
+    await editTimers(
+      left.map(({ id }) => id),
+      context.nowMs,
+      (state) => cancel(state, context.nowMs),
+    );
+  }
   return outcomes;
 }

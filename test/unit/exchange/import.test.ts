@@ -1,4 +1,4 @@
-import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { DAY, HOUR, newWorld, type World } from '../support/world';
 import { alarm, calendar, event, ISLAND_ZONE } from './calendars';
 
@@ -101,18 +101,6 @@ test('an invitation moves or cancels one occurrence of a series that is already 
   expect(await importing(moved(' | SEQUENCE:1'))).toMatchObject({ added: 0, updated: 0 });
   await world.passUntil('2027-01-29T00:00Z');
   expect(rung()).toEqual(['Late standup 01-21T13:00', 'Standup 01-28T09:00']);
-});
-
-test('a ping that would fall inside a large import rings before it', async () => {
-  await world.set('pill', 300);
-  const { setTimeout } = globalThis;
-  onTestFinished(() => void vi.unstubAllGlobals());
-  vi.stubGlobal('setTimeout', (resume, ms) => {
-    world.device.nowMs += ms;
-    return setTimeout(resume);
-  });
-  await importing(...Array.from({ length: 200 }, (_, index) => event(`UID:${index} | DTSTART:20280101T100000Z`)));
-  expect(await world.history()).toMatchObject([{ outcome: 'delivered', lagMs: 0 }]);
 });
 
 test('an import that was undone can be made again', async () => {

@@ -1,0 +1,60 @@
+/** Runs in the host's thread. Cuts what is to be stored into parts that each take a moment, and stand alone. */
+import type { Backup, Rows } from './backup/contents';
+import type { Entry, Part } from './job';
+
+/** Rows that one part writes, unless more than that belong together. */
+const ROWS_IN_A_PART = 100;
+/** What is past is only looked up. */
+const COST_OF_A_LOOK = 0.5;
+
+/** Keeps each group whole, and gives at least one part. */
+function pack<Item>(groups: Iterable<Item[]>, costOf: (item: Item) => number): Item[][] {
+  const parts: Item[][] = [];
+  let part: Item[] = [];
+  let cost = 0;
+  for (const group of groups) {
+    if (cost >= ROWS_IN_A_PART) {
+      parts.push(part);
+      [part, cost] = [[], 0];
+    }
+    part = part.concat(group);
+    for (const item of group) cost += costOf(item);
+  }
+  return [...parts, part];
+}
+
+/** The soonest go first, so that none falls due before it is stored. */
+export function partsOfEntries(entries: Entry[]): Part[] {
+  const atMs = ({ item }: Entry): number => item?.when.atMs ?? Number.MAX_SAFE_INTEGER;
+  const soonest = (group: Entry[]): number => group.reduce((least, entry) => Math.min(least, atMs(entry)), Infinity);
+  const byUid = [...Map.groupBy(entries, ({ source }) => source.uid).values()].sort((a, b) => soonest(a) - soonest(b));
+  const costOf = ({ item }: Entry): number => (item ? 2 + (item.extraPings?.length ?? 0) : COST_OF_A_LOOK);
+  return pack(byUid, costOf).map((some) => ({ entries: some }));
+}
+
+type Piece = Partial<Rows>;
+
+/** A timer goes with its pings, with the run or plan that holds it, and with the others of its calendar event. */
+export function partsOfBackup(backup: Backup): Part[] {
+  const { timers, pings, runs, plans, scheduleRuns, ...named } = backup.rows;
+  const pingsOf = Map.groupBy(pings, ({ timerId }) => timerId);
+  const results = new Set(named.schedules.map(({ resultTimerId }) => resultTimerId));
+  // Repeats go first, since each part that has one looks at all that was placed in another zone.
+  const repeatsFirst = timers.toSorted((a, b) => Number(!a.repeat) - Number(!b.repeat));
+  const pieces: [together: string, Piece][] = [
+    // Names are compared among all of these, and a schedule may run at once, with its skill and its timer.
+    ['', { ...named, scheduleRuns }],
+    ...repeatsFirst.map((timer): [string, Piece] => [
+      results.has(timer.id) ? '' : (timer.partOf?.id ?? timer.source?.uid ?? timer.id),
+      { timers: [timer], pings: pingsOf.get(timer.id) },
+    ]),
+    ...runs.map((run): [string, Piece] => [run.id, { runs: [run] }]),
+    ...plans.map((plan): [string, Piece] => [plan.id, { plans: [plan] }]),
+  ];
+  const groups = Map.groupBy(pieces, ([together]) => together).values();
+  const tables = Object.keys(backup.rows) as (keyof Rows)[];
+  return pack(groups, ([, piece]) => Object.values(piece).flat().length).map((some, index) => {
+    const rows = tables.map((table) => [table, some.flatMap(([, piece]): unknown[] => piece[table] ?? [])]);
+    return { backup: { ...backup, meta: index === 0 ? backup.meta : {}, rows: Object.fromEntries(rows) } };
+  });
+}
