@@ -1,11 +1,31 @@
 import type { Device } from '@/lib/platform/device';
+import { db } from '@/lib/store/database';
 
 /** No ping has this id, so the first pass that succeeds clears it. */
 const TROUBLE_ID = 'trouble';
+const TITLE = 'Bellhop has a problem';
+
+/** By the names of IndexedDB's errors, which Dexie wraps in its own. Each says what to do. */
+const STORAGE_FAILURES: [RegExp, string][] = [
+  [/QuotaExceededError/, 'the disk is full. Free some space on it'],
+  [/VersionError/, 'a newer version of Bellhop stored your reminders. Update Bellhop, and don’t remove it'],
+  [
+    /(Unknown|DatabaseClosed|OpenFailed|NotReadable)Error|transaction was aborted/,
+    'the browser’s storage isn’t working. Check that the disk has room, then restart the browser',
+  ],
+];
+
+export function storageFailure(error: unknown): string | undefined {
+  return STORAGE_FAILURES.find(([pattern]) => pattern.test(String(error)))?.[1];
+}
 
 export function describeFailure(error: unknown): string {
-  const cause = error instanceof Error ? `${error.name}: ${error.message}` : String(error);
-  return cause.includes('QuotaExceeded') ? 'the disk is full' : cause;
+  return storageFailure(error) ?? String(error).replace(/\.$/, '');
+}
+
+/** On a full disk Chromium only aborts the write and closes the database. Opening it again names the cause. */
+export async function diagnose(error: unknown): Promise<string> {
+  return describeFailure(await db.open().then(() => error, String));
 }
 
 /** Silence would look like nothing being due, so a failed delivery is told, once, and tried again. */
@@ -13,9 +33,10 @@ export async function reportTrouble(device: Device, error: unknown): Promise<voi
   console.error(error);
   try {
     await device.wake.watch();
+    await device.setBadge({ text: '!', tone: 'waiting', tooltip: TITLE });
     if ((await device.notices.shownIds()).includes(TROUBLE_ID)) return;
-    const message = `Reminders may be late: ${describeFailure(error)}. Nothing was deleted, and it tries again every minute.`;
-    await device.notices.show({ id: TROUBLE_ID, title: 'Bellhop has a problem', message, buttons: [], sticky: true });
+    const message = `Reminders can’t ring: ${await diagnose(error)}. Bellhop tries again every minute.`;
+    await device.notices.show({ id: TROUBLE_ID, title: TITLE, message, buttons: [], sticky: true });
   } catch (another) {
     console.error(another);
   }

@@ -48,3 +48,21 @@ db.version(1).stores({
   conversation: '++id',
   meta: '',
 });
+
+// Dexie opens a later version's database too, whose rows this one would misread and spoil. It counts in tenths.
+db.on(
+  'ready',
+  () => {
+    if (db.backendDB().version >= (db.verno + 1) * 10)
+      throw new Dexie.VersionError('The database is of a later version');
+  },
+  true,
+);
+
+// Dexie would repeat one failure to open for good. Once those who wait have it, the next use tries anew.
+const open = db.open.bind(db);
+db.open = () => {
+  const opening = open();
+  opening.catch(() => setTimeout(() => db.hasFailed() && db.close({ disableAutoOpen: false })));
+  return opening;
+};

@@ -1,7 +1,7 @@
 /** Every action comes through here: its input is checked, and whatever goes wrong becomes an answer. */
 import * as z from 'zod';
 import type { Engine } from '@/lib/delivery/engine';
-import { describeFailure } from '@/lib/delivery/trouble';
+import { diagnose } from '@/lib/delivery/trouble';
 import { Refusal } from '@/lib/timers/refusal';
 import { shorten } from '@/lib/timers/words';
 import { type Answer, type Tool, type Tools, tool } from './tool';
@@ -46,7 +46,7 @@ export function createDoor(offered: Tools, engine: Engine): Door {
     } catch (error) {
       if (error instanceof Refusal) return refuse(error.code, error.message);
       console.error(error);
-      return refuse('failed', `That didn’t work, and nothing was set or changed: ${describeFailure(error)}.`);
+      return refuse('failed', `That didn’t work, and nothing was set or changed: ${await diagnose(error)}.`);
     }
   };
 }
