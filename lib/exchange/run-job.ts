@@ -1,7 +1,5 @@
 /** The thread's side of job.ts. Nothing here may be imported by the worker, whose bundle must stay small. */
-import { DEFAULT_SETTINGS } from '@/lib/store/settings';
 import type { TimeContext } from '@/lib/time/context';
-import { timerFromItem } from '@/lib/timers/create';
 import { Refusal } from '@/lib/timers/refusal';
 import { previewBackup } from './backup/preview';
 import { isBackup, readBackup } from './backup/read';
@@ -24,8 +22,6 @@ export function runJob({ name, input, context }: Job, onProgress: Reader['onProg
       if (isBackup(file)) return { parts: partsOfBackup(readBackup(file, context)), unread: 0, warnings: [] };
       const { found, unread } = readContents(file, reader);
       for (const { title, item, times, isCancelled } of found) {
-        // What a timer may not be is refused now, and not with other parts stored already.
-        if (item) timerFromItem(item, undefined, { ...context, settings: DEFAULT_SETTINGS });
         if (isCancelled) reader.warnings.add('Left out, being cancelled or done', title);
         else if (!item && times !== undefined) reader.warnings.add('Left out, being past', title);
       }

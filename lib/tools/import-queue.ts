@@ -29,7 +29,6 @@ export function importParts(engine: Engine, parts: Part[], present: Present): Pr
   });
 }
 
-/** Called at every wake and start. */
 export function finishImport(engine: Engine): Promise<void> {
   return inTurn(engine, () => resume(engine));
 }

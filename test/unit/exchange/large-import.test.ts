@@ -90,13 +90,6 @@ test('a disk that fills later says so, and the rest follows once there is room',
   expect(world.titlesShown).toEqual(['Your import is complete']);
 });
 
-test('a list with a line that no timer can hold stores none of its parts', async () => {
-  const lines = Array.from({ length: COUNT }, (_, index) => `call number ${index} tomorrow at 3pm`);
-  const text = [...lines, 'pill friday at 3pm, keep nagging me every 90 minutes'].join('\n');
-  await expect(importing(text)).rejects.toThrow(/^I can keep reminding you every 1 to 60 minutes/);
-  expect(await total()).toBe(0);
-});
-
 test('a backup from another zone is restored whole: its run with its timer, and its repeats on the local clock', async () => {
   await importing();
   await world.say('pill every day at 10am');
