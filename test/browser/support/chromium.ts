@@ -36,7 +36,7 @@ export class Chromium extends BrowserWithExtension {
   private constructor(private readonly options: ChromiumOptions) {
     super(new Workspace(options.desktop?.env));
     this.#folder = resolve(options.extension ?? '.output/chrome-mv3');
-    if (options.packed) this.#packed = new PackedExtension(this.workspace, this.workspace.path('profile'));
+    if (options.packed) this.#packed = new PackedExtension(this.workspace, this.profile);
     if (options.fakeClock) this.#clock = new FakeClock(this.workspace.path('clock-offset'));
     this.id = this.#packed?.id ?? unpackedId(this.#folder);
   }
@@ -46,6 +46,10 @@ export class Chromium extends BrowserWithExtension {
     await chromium.#packed?.offer(chromium.#folder);
     await chromium.start(options);
     return chromium;
+  }
+
+  get profile(): string {
+    return this.workspace.path('profile');
   }
 
   get clock(): FakeClock {
@@ -125,7 +129,7 @@ export class Chromium extends BrowserWithExtension {
   protected async startProgram(): Promise<Running> {
     const unpacked = [...(this.#packed ? [] : [this.#folder]), ...(this.options.others ?? [])];
     const args = [
-      `--user-data-dir=${this.workspace.path('profile')}`,
+      `--user-data-dir=${this.profile}`,
       `--window-size=${SCREEN.width},${SCREEN.height}`,
       this.options.desktop ? '--start-maximized' : '--headless',
       ...(unpacked.length > 0 ? [`--load-extension=${unpacked.join()}`] : []),
