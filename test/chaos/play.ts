@@ -7,7 +7,8 @@ import type { Round } from './rounds';
 import { type Stage, stageOf } from './stored-state';
 
 const NOTICE_MS = 700;
-const BRIEF_WAIT_MS = SECOND_MS;
+/** Enough for the alarm that follows a due moment to start a worker. */
+const BRIEF_WAIT_MS = 3 * SECOND_MS;
 /** Two ticks of the watchdog. */
 const LONG_WAIT_MS = 2 * MINUTE_MS;
 
@@ -17,46 +18,39 @@ export interface Played extends Round {
   struckAtMs: number;
   /** Of a kill. Absent if the next worker had started before the database could be read. */
   stage?: Stage;
-  wokenBy: 'nothing, as all was done' | 'its own alarms' | 'a tool call' | 'the browser’s start' | 'nothing in time';
+  finished:
+    | 'before the kill'
+    | 'by its own alarms, at once'
+    | 'by its own alarms, later'
+    | 'after a tool call woke the worker'
+    | 'at the browser’s start'
+    | 'never';
 }
 
-export async function setPings(
-  browser: Chromium,
-  { texts, priority }: Pick<Round, 'texts' | 'priority'>,
-): Promise<Pick<Played, 'timerId' | 'dueAtMs'>> {
+/** @param isPatient Whether to wait for the watchdog, should no other alarm wake the worker. */
+export async function play(browser: Chromium, round: Round, isPatient: boolean): Promise<Played> {
+  const { fault, offsetMs, texts, priority } = round;
   const dueAtMs = Date.now() + NOTICE_MS;
   const pings = texts.map((text) => ({ at: new Date(dueAtMs).toISOString(), text, priority }));
-  return { timerId: (await browser.call('create_timer', { title: 'chaos', pings })).id, dueAtMs };
-}
-
-export function isRecordedWithin(browser: Chromium, timerId: string, timeoutMs = LONG_WAIT_MS): Promise<boolean> {
+  const { id: timerId } = await browser.call('create_timer', { title: 'chaos', pings });
   const isRecorded = async (): Promise<boolean> => (await stageOf(browser, timerId)) === 'after the record';
-  return until('the record', isRecorded, { timeoutMs }).catch(() => false);
-}
-
-/** @param isPatient Whether to leave a worker that is killed in mid-delivery to the watchdog, which takes a minute. */
-export async function play(browser: Chromium, round: Round, usualLagMs: number, isPatient: boolean): Promise<Played> {
-  const { timerId, dueAtMs } = await setPings(browser, round);
-  await sleep(dueAtMs + round.aim * usualLagMs - Date.now());
+  const isRecordedWithin = (timeoutMs: number): Promise<boolean> =>
+    until('the record', isRecorded, { timeoutMs }).catch(() => false);
+  await sleep(Math.max(0, dueAtMs + offsetMs - Date.now()));
   const played = { ...round, timerId, dueAtMs, struckAtMs: Date.now() };
 
-  if (round.fault === 'crash') {
+  if (fault === 'crash') {
     await browser.crash();
     await browser.start();
-    return {
-      ...played,
-      wokenBy: (await isRecordedWithin(browser, timerId)) ? 'the browser’s start' : 'nothing in time',
-    };
+    return { ...played, finished: (await isRecordedWithin(LONG_WAIT_MS)) ? 'at the browser’s start' : 'never' };
   }
 
   if (!(await browser.killWorker())) throw new Error('There was no worker to kill');
   const found = await stageOf(browser, timerId);
   const stage = (await browser.isWorkerAlive()) ? undefined : found;
-  if (stage === 'after the record') return { ...played, stage, wokenBy: 'nothing, as all was done' };
-  if (await isRecordedWithin(browser, timerId, isPatient ? LONG_WAIT_MS : BRIEF_WAIT_MS)) {
-    return { ...played, stage, wokenBy: 'its own alarms' };
-  }
-  if (isPatient) return { ...played, stage, wokenBy: 'nothing in time' };
-  await browser.call('get_current_time', {});
-  return { ...played, stage, wokenBy: (await isRecordedWithin(browser, timerId)) ? 'a tool call' : 'nothing in time' };
+  if (stage === 'after the record') return { ...played, stage, finished: 'before the kill' };
+  if (await isRecordedWithin(BRIEF_WAIT_MS)) return { ...played, stage, finished: 'by its own alarms, at once' };
+  if (!isPatient) await browser.call('get_current_time', {});
+  const finished = isPatient ? 'by its own alarms, later' : 'after a tool call woke the worker';
+  return { ...played, stage, finished: (await isRecordedWithin(LONG_WAIT_MS)) ? finished : 'never' };
 }

@@ -50,14 +50,14 @@ export function report(
   const lines = [
     `${kills.length} workers killed, each seen to end, as ${pingsOf(kills).length} pings fell due. They ended:`,
     ...countsBy(kills, ({ stage }) => stage ?? 'at a stage not seen, as the next worker had started'),
-    'The next worker was woken by:',
-    ...countsBy(kills, ({ wokenBy }) => wokenBy, latest),
-    `${crashes.length} browsers crashed, as ${pingsOf(crashes).length} pings fell due. The next worker was woken by:`,
-    ...countsBy(crashes, ({ wokenBy }) => wokenBy, latest),
+    'The delivery was finished:',
+    ...countsBy(kills, ({ finished }) => finished, latest),
+    `${crashes.length} browsers crashed, as ${pingsOf(crashes).length} pings fell due. The delivery was finished:`,
+    ...countsBy(crashes, ({ finished }) => finished, latest),
     '',
     ...faults.flatMap(([name, found]) => [`${name}: ${found.length}`, ...found.map(describe)]),
     `Repeated after a crash, which is allowed: ${pingsOf(crashes).filter(isRepeated).length}`,
   ];
-  const isAnyStuck = rounds.some(({ wokenBy }) => wokenBy === 'nothing in time');
+  const isAnyStuck = rounds.some(({ finished }) => finished === 'never');
   return { lines, hasPassed: !isAnyStuck && faults.every(([, found]) => found.length === 0) };
 }
