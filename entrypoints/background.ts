@@ -2,6 +2,7 @@ import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
 import type { tools } from '@/lib/assistant/registry';
 import { createEngine, type Engine } from '@/lib/delivery/engine';
+import { watchForErasure } from '@/lib/delivery/erasure';
 import { resumeSetUp } from '@/lib/model/resume';
 import { browserDevice } from '@/lib/platform/browser-device';
 import { closeReadingTabs } from '@/lib/schedules/watches/read-in-tab';
@@ -9,7 +10,7 @@ import { answerContextMenu, buildContextMenu } from '@/lib/surfaces/context-menu
 import { answerMessages } from '@/lib/surfaces/messages';
 import { answerNotices } from '@/lib/surfaces/notice-actions';
 import { answerOmnibox } from '@/lib/surfaces/omnibox';
-import { createOwnDoor, resumeThinking, startSchedules } from '@/lib/surfaces/on-demand';
+import { createOwnDoor, resumeImport, resumeThinking, startSchedules } from '@/lib/surfaces/on-demand';
 import { retryWhenAllowed } from '@/lib/surfaces/watch-page';
 import { welcomeOnce } from '@/lib/surfaces/welcome';
 import { callerOver } from '@/lib/tools/caller';
@@ -21,6 +22,7 @@ export default defineBackground(() => {
   const engine: Engine = createEngine(browserDevice(wake), (ids) => startSchedules(ids, engine).catch(console.error));
   function wake(dueAtMs?: number): void {
     engine.reconcile(dueAtMs);
+    resumeImport(engine).catch(console.error);
     backUpIfDue(engine).catch(console.error);
   }
   const door = createOwnDoor(engine);
@@ -36,6 +38,7 @@ export default defineBackground(() => {
   browser.runtime.onInstalled.addListener(buildContextMenu);
   browser.runtime.onInstalled.addListener(welcomeOnce);
 
+  watchForErasure(engine);
   closeReadingTabs(engine.device).catch(console.error);
   wake();
   resumeThinking(engine).catch(console.error);

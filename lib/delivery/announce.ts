@@ -25,6 +25,8 @@ export async function announce(
     .map(({ ping }) => ping.id);
   soundFor(device, present.settings, insistent.length > 0);
   await reopenTabs(shown, device);
+  // Recorded any sooner, a ping that the browser still holds would be lost with it in a crash.
+  await device.notices.handedOver?.().catch(console.error);
   await transact(async () => {
     await rememberAlarm(insistent, present);
     const timerIds = shown.map(({ timer }) => timer.id);

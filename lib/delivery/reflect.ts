@@ -48,10 +48,11 @@ export async function reflectState(
     (atMs) => atMs !== undefined,
   );
   if (backupAtMs > nowMs) wakesMs.push(backupAtMs);
+  const isImporting = (await getMeta('backlog'))?.stored;
   await device.wake.plan({
     dueAtMs: wakesMs.length > 0 ? Math.min(...wakesMs) : undefined,
     refreshAtMs: showsMinutes && leftMs < KEEP_AWAKE_UNDER_MS ? nowMs + (leftMs % MINUTE_MS || MINUTE_MS) : undefined,
-    isWatching: Boolean(anyPending || guestAtMs || nextPlan || anyJob || thinking || sentence),
+    isWatching: Boolean(anyPending || guestAtMs || nextPlan || anyJob || thinking || sentence || isImporting),
   });
   device.keepAwake(leftMs !== undefined && leftMs < KEEP_AWAKE_UNDER_MS);
   await Promise.all([

@@ -55,6 +55,8 @@ export interface Device {
   notices: {
     show(notice: Notice): Promise<void>;
     clear(id: string): Promise<void>;
+    /** Settles once the desktop can take what was shown. Absent where that cannot be known. */
+    handedOver?(): Promise<unknown>;
     shownIds(): Promise<string[]>;
   };
   /** Neither waits for the audio to start, so sound never holds up the next ping. */

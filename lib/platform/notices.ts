@@ -26,9 +26,13 @@ async function show({ id, title, message, buttons, sticky }: Notice): Promise<vo
   });
 }
 
+declare const registration: ServiceWorkerRegistration;
+
 export const browserNotices: Device['notices'] = {
   show,
   clear: async (id) => void (await browser.notifications.clear(id)),
+  // Chromium queues notifications until the desktop's service has first answered it, and this question behind them.
+  handedOver: import.meta.env.FIREFOX ? undefined : () => registration.getNotifications(),
   shownIds: async () => Object.keys(await browser.notifications.getAll()),
 };
 

@@ -1,3 +1,4 @@
+import type { Backlog } from '@/lib/exchange/backlog';
 import { db } from './database';
 import type { Guest } from './guest';
 import type { ModelRow } from './model';
@@ -27,6 +28,10 @@ export interface Meta {
   /** In the order that they came. */
   guests: Guest[];
   wasWelcomed: true;
+  /** Of the file by which an erased database is told from a first one. */
+  witness: 'leaving' | 'left';
+  /** The import that is under way. Its parts are in this table too. */
+  backlog: Backlog;
   lastZone: string;
   /** The offer to move one-off reminders after a change of zone, until it is answered. */
   travel: { fromZone: string; toZone: string; count: number };

@@ -32,3 +32,8 @@ export async function startSchedules(ids: string[], engine: Engine): Promise<voi
 export async function resumeThinking(engine: Engine): Promise<void> {
   if ((await getMeta('thinking'))?.length) await (await loadAssistant()).resumeTurns(engine);
 }
+
+/** Stores the rest of an import that was cut off. */
+export async function resumeImport(engine: Engine): Promise<void> {
+  if (await getMeta('backlog')) await (await loadAssistant()).finishImport(engine);
+}

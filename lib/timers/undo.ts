@@ -17,7 +17,7 @@ export async function recordForUndo(label: string, edits: Edit[], holder?: UndoE
 }
 
 /** Pings that the change added are kept as withdrawn, so that writing the old state back takes them away. */
-function reversalOf({ before, after }: Edit): UndoEntry['timers'][number] {
+export function reversalOf({ before, after }: Edit): UndoEntry['timers'][number] {
   const oldIds = new Set(before?.pings.map(({ id }) => id));
   const withdrawn = after.pings
     .filter(({ id }) => !oldIds.has(id))

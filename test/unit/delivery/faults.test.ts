@@ -88,7 +88,10 @@ describe('a full disk', () => {
       fillDisk(table);
       expect(await world.door({ tool: 'say', input: { text: 'call mum in 20 minutes' } })).toEqual({
         ok: false,
-        error: { code: 'failed', message: 'That didn’t work, and nothing was set or changed: the disk is full.' },
+        error: {
+          code: 'failed',
+          message: 'That didn’t work, and nothing was set or changed: the disk is full. Free some space on it.',
+        },
       });
       expect([await db.timers.count(), await db.pings.count(), await db.conversation.count()]).toEqual([0, 0, 0]);
     },
