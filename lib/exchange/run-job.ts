@@ -7,6 +7,7 @@ import type { Reader } from './contents';
 import { readContents } from './formats';
 import { writeCalendar } from './ics-out/write-calendar';
 import type { Job, JobAnswer, Jobs } from './job';
+import { partsOfBackup, partsOfEntries } from './parts';
 import { previewOf } from './preview';
 import { Warnings } from './warnings';
 
@@ -18,14 +19,14 @@ export function runJob({ name, input, context }: Job, onProgress: Reader['onProg
         ? previewBackup(readBackup(file, context), file, reader)
         : previewOf(readContents(file, reader), file, reader),
     read(file) {
-      if (isBackup(file)) return { backup: readBackup(file, context) };
+      if (isBackup(file)) return { parts: partsOfBackup(readBackup(file, context)), unread: 0, warnings: [] };
       const { found, unread } = readContents(file, reader);
       for (const { title, item, times, isCancelled } of found) {
         if (isCancelled) reader.warnings.add('Left out, being cancelled or done', title);
         else if (!item && times !== undefined) reader.warnings.add('Left out, being past', title);
       }
       const entries = found.map(({ title: _title, times: _times, ...entry }) => entry);
-      return { entries, unread, warnings: reader.warnings.list() };
+      return { parts: partsOfEntries(entries), unread, warnings: reader.warnings.list() };
     },
     writeCalendar,
   };

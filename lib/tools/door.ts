@@ -1,7 +1,7 @@
 /** Every action comes through here: its input is checked, and whatever goes wrong becomes an answer. */
 import * as z from 'zod';
 import type { Engine } from '@/lib/delivery/engine';
-import { describeFailure } from '@/lib/delivery/trouble';
+import { diagnose } from '@/lib/delivery/trouble';
 import { Refusal } from '@/lib/timers/refusal';
 import { shorten } from '@/lib/timers/words';
 import { type Answer, type Tool, type Tools, tool } from './tool';
@@ -42,17 +42,23 @@ export function createDoor(offered: Tools, engine: Engine): Door {
       const { tool: name, input } = parse(call, message);
       const called = tools.get(name);
       if (!called) return refuse('unknown_tool', `tool: there is no tool called “${shorten(name, 60)}”.`);
-      return { ok: true, result: await called.run(parse(called.input, input ?? {}), engine) };
+      return { ok: true, result: await called.run(parse(called.input, withoutUndefined(input ?? {})), engine) };
     } catch (error) {
       if (error instanceof Refusal) return refuse(error.code, error.message);
       console.error(error);
-      return refuse('failed', `That didn’t work, and nothing was set or changed: ${describeFailure(error)}.`);
+      return refuse('failed', `That didn’t work, and nothing was set or changed: ${await diagnose(error)}.`);
     }
   };
 }
 
 export function refuse(code: string, message: string): Answer {
   return { ok: false, error: { code, message } };
+}
+
+/** Firefox's messages can hold `undefined`, which must not overwrite what is stored. Chrome's leave it out. */
+function withoutUndefined(input: unknown): unknown {
+  if (typeof input !== 'object' || Array.isArray(input)) return input;
+  return Object.fromEntries(Object.entries(input ?? {}).filter(([, value]) => value !== undefined));
 }
 
 function parse<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
