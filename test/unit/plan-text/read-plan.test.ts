@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readPlan } from '@/lib/plan-text/read-plan';
 import { schedulePlan } from '@/lib/planner/schedule';
@@ -46,18 +45,4 @@ test('a question keeps the rest of the plan', () => {
 
 test('too many tasks are refused', () => {
   expect(outline(`Essay due Friday:\n${'page 5 min\n'.repeat(201)}`)).toMatch(/^error: .* 200 tasks at most/);
-});
-
-test('no text makes it throw, and each plan that it gives can be worked out', () => {
-  const words = fc.constantFrom(...new Set(texts.flatMap(([text]) => text.split(' '))), '\n', '9'.repeat(30), '0');
-  const noise = fc.oneof(words, words, words, fc.string({ unit: 'binary', maxLength: 4 }));
-  const edits = fc.array(fc.tuple(fc.nat(40), fc.nat(2), noise), { maxLength: 6 });
-  const check = ([text], changes) => {
-    const changed = changes.reduce((all, [at, cut, word]) => all.toSpliced(at, cut, word), text.split(' '));
-    const reading = readPlan(changed.join(' '), context);
-    if (reading?.type !== 'plan') return;
-    const { tasks } = schedulePlan({ ...reading.plan, workingHours: undefined }, context);
-    expect(tasks.filter(({ startMs, endMs }) => !(startMs <= endMs))).toEqual([]);
-  };
-  fc.assert(fc.property(fc.constantFrom(...texts), edits, check), { seed: 7, numRuns: 1500 });
 });

@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cuesOf } from '@/lib/steps/cues';
 import { readSteps } from '@/lib/steps/read-steps';
@@ -26,26 +25,4 @@ test('read_steps names a timer and its end, and refuses what is past a limit', a
   await expect(read('a'.repeat(100_001))).rejects.toThrow(/text: .*100,000 characters/);
   await expect(read('999999999 x 20/10')).rejects.toThrow(/2,000 steps/);
   await expect(read('Simmer 9 hours, stirring every 5 seconds')).rejects.toThrow(/500 reminders/);
-});
-
-test('any text gives well-formed steps, or names a limit', () => {
-  const word = fc.constantFrom(
-    ...'3|0|½|20/10|x|min|s|h|-|,|.|:|\n|\n- |\n1.|(|)|rounds|repeat|steps 1-2|times|every|after|bake|plank|rest|meanwhile|then|EMOM|tabata|per side|overnight|0:00'.split(
-      '|',
-    ),
-  );
-  const texts = fc.array(fc.oneof({ arbitrary: word, weight: 9 }, fc.string({ unit: 'binary' })), { size: 'medium' });
-  const holds = fc.property(texts, (words) => {
-    try {
-      for (const [index, step] of readSteps(words.join(' ')).entries()) {
-        expect(step.seconds > 0).toBe(step.kind === 'timed');
-        expect(step.text).not.toBe('');
-        expect(step.after.every((earlier) => earlier < index)).toBe(true);
-        expect(cuesOf(step).every(({ atSeconds }) => atSeconds > 0 && atSeconds < step.seconds)).toBe(true);
-      }
-    } catch (error) {
-      if (error.name !== 'StepLimitError') throw error;
-    }
-  });
-  fc.assert(holds, { seed: 6, numRuns: 1000 });
 });

@@ -1,0 +1,81 @@
+/** One piece of a sample is repeated, towards the parser's limit of size, to find work that grows faster than the text. */
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { previewOf } from '@/lib/assistant/preview';
+import { STEP_LIMITS } from '@/lib/steps/limits';
+import { LIMITS } from '@/lib/timers/limits';
+import { contextWith } from '../../unit/time/context';
+import { oneOf, words } from '../inputs/extremes';
+import { marks, piecesOf } from '../inputs/mutate';
+import * as samples from '../inputs/samples';
+import { CALENDAR_SAMPLES } from '../inputs/texts';
+import type { Target } from '../target';
+import { checkPreview } from './files';
+import { checkPlan, checkProcedure, checkSentence, checkWatch } from './texts';
+
+const FIRST_SIZE = 2500;
+const FACTOR = 4;
+/** Four times the text takes 4 times as long if the work is linear, and 16 if it is quadratic. */
+const STEEP = 7;
+const TOO_SLOW_MS = 1000;
+/** A file may be larger, but what is quadratic shows long before. */
+const FILE_SIZE = 2_500_000;
+const PAGE_TEXT_SIZE = 100_000;
+
+/** The processor's time, which other programs disturb less than the clock's. */
+function msOf(work: () => void): number {
+  const before = process.cpuUsage();
+  work();
+  return process.cpuUsage(before).user / 1000;
+}
+
+function pumped(texts: string[]) {
+  const units = fc.oneof(
+    fc.integer({ min: 1, max: 4 }),
+    fc.integer({ min: 1, max: 40 }),
+    marks,
+    words(' |1|a|.|\\|[|\n '),
+  );
+  return fc.tuple(oneOf(texts), fc.nat(10_000), units).map(([text, place, unit]) => {
+    const pieces = piecesOf(text);
+    const at = place % pieces.length;
+    const piece = typeof unit === 'string' ? unit : pieces.slice(at, at + unit).join('');
+    return { before: pieces.slice(0, at).join(''), piece, after: pieces.slice(at).join('') };
+  });
+}
+
+function growth(kind: string, texts: string[], limit: number, parse: (text: string) => unknown): Target {
+  function check({ before, piece, after }) {
+    const msAt = (size: number) => {
+      const count = Math.floor(Math.max(0, size - before.length - after.length) / piece.length);
+      return msOf(() => parse(`${before}${piece.repeat(count)}${after}`));
+    };
+    let size = limit / FACTOR ** Math.round(Math.log(limit / FIRST_SIZE) / Math.log(FACTOR));
+    for (let smallerMs = msAt(size); size < limit; ) {
+      size *= FACTOR;
+      const ms = msAt(size);
+      // A reading of a few milliseconds says nothing yet.
+      if (ms > 20 && ms < smallerMs * STEEP) return 'linear';
+      assert(
+        ms < TOO_SLOW_MS,
+        `${size} characters took ${Math.round(ms)} ms, and a quarter ${Math.round(smallerMs)} ms`,
+      );
+      smallerMs = ms;
+    }
+    return 'quick at the limit';
+  }
+  return { name: `growth of ${kind}`, inputs: pumped(texts), check, cost: 50, isTimed: true };
+}
+
+const context = contextWith();
+const TYPED = [...samples.COMMANDS, ...samples.PLAN_TEXTS, ...samples.PROCEDURE_TEXTS];
+
+export const GROWTH_TARGETS = [
+  growth('sentences', samples.SENTENCES, LIMITS.textLength, (text) => checkSentence(text, context)),
+  growth('previews', TYPED, LIMITS.textLength, (text) => previewOf({ text }, undefined, undefined, context)),
+  growth('procedures', samples.PROCEDURE_TEXTS, STEP_LIMITS.textLength, checkProcedure),
+  growth('plans', samples.PLAN_TEXTS, LIMITS.textLength, (text) => checkPlan(text, context)),
+  growth('watched texts', samples.PAGES, PAGE_TEXT_SIZE, (text) => checkWatch('says in stock', text)),
+  growth('calendars', CALENDAR_SAMPLES, FILE_SIZE, checkPreview),
+  growth('lists', samples.SENTENCES, FILE_SIZE, checkPreview),
+];
