@@ -54,6 +54,7 @@ export const nagMinutes = z.int().min(LIMITS.nagMinutes.min).max(LIMITS.nagMinut
 export const clockMinutes = z.int().min(0).lt(1440);
 export const hours = z.strictObject({ from: clockMinutes, to: clockMinutes }).describe('Minutes after midnight');
 export const nothing = z.strictObject({});
+export const created = z.object({ id: z.string() });
 
 export const when = words.describe('An ISO 8601 moment, or English such as "10 minutes" or "friday 3pm"');
 

@@ -1,19 +1,11 @@
-/** Tools for plans that are stored, and ring. */
+/** Tools that store a plan, and start or stop it. */
 import * as z from 'zod';
-import { STATUSES } from '@/lib/planner/health';
 import type { Task } from '@/lib/planner/task';
-import { MARKS, markTask } from '@/lib/plans/marks';
-import { healthOfStored, optionsFor } from '@/lib/plans/options';
-import { openPlans } from '@/lib/plans/queries';
-import { addPlan, changePlan, controlPlan, takeOption } from '@/lib/plans/repository';
-import { db } from '@/lib/store/database';
+import { addPlan, changePlan, controlPlan } from '@/lib/plans/repository';
 import type { StoredPlan } from '@/lib/store/plan';
-import { MINUTE_MS } from '@/lib/time/durations';
-import { toIso } from '@/lib/time/wall-clock';
-import { Refusal } from '@/lib/timers/refusal';
 import * as field from './fields';
 import { tasks, workingHours } from './plan-fields';
-import { describeOption, option } from './planner-tools';
+import { progressTools } from './progress-tools';
 import { tool } from './tool';
 
 const planFields = z.strictObject({
@@ -37,7 +29,7 @@ export const planTools = {
   draft_plan: tool({
     description: 'Stores a plan. Nothing is armed until it is started.',
     input: planFields,
-    result: z.object({ id: z.string() }),
+    result: field.created,
     run: ({ deadline: deadlineMs, workingHours, backwards = false, ...given }, engine) =>
       engine.write(async (present) => {
         const plan = await addPlan(
@@ -76,81 +68,5 @@ export const planTools = {
     },
   }),
 
-  mark_task: tool({
-    description: 'Records what became of a task, and moves the pings of all that depends on it.',
-    input: z
-      .strictObject({ id: field.id, task: z.string(), mark: z.enum(MARKS), minutes: z.number().positive().optional() })
-      .refine(({ mark, minutes }) => minutes || (mark !== 'late' && mark !== 'longer'), {
-        path: ['minutes'],
-        error: 'must say by how much',
-      }),
-    result: field.nothing,
-    async run({ id, task: taskId, mark, minutes = 0 }, engine) {
-      await engine.write((present) =>
-        changePlan(id, 'changing a task of', present, (plan) => {
-          const task = plan.tasks.find((own) => own.id === taskId);
-          if (!task)
-            throw new Refusal('not_found', `task: the plan has no task with the id ${JSON.stringify(taskId)}.`);
-          markTask(plan, task, mark, minutes, present);
-        }),
-      );
-      return {};
-    },
-  }),
-
-  apply_option: tool({
-    description: 'Applies one of the options that a plan in trouble has now, by its place in the list.',
-    input: z.strictObject({
-      id: field.id,
-      option: z.int().min(0),
-      type: option.shape.type.optional().describe('Refuses an option of another type'),
-    }),
-    result: field.nothing,
-    async run({ id, option: index, type }, engine) {
-      await engine.write(async (present) => {
-        const plan = await db.plans.get(id);
-        const change = plan && optionsFor(plan, present)[index];
-        if (!change || (type && change.type !== type))
-          throw new Refusal('not_found', 'option: the plan has no such option now.');
-        await takeOption(id, change, present);
-      });
-      return {};
-    },
-  }),
-
-  check_plans: tool({
-    description: 'Lists the plans that are drafted or running, each with its health and options.',
-    input: field.nothing,
-    result: z.object({
-      plans: z.array(
-        z.object({
-          id: z.string(),
-          title: z.string(),
-          state: z.string(),
-          deadline: z.string(),
-          status: z.enum(STATUSES),
-          slackMinutes: z.number(),
-          options: z.array(option),
-        }),
-      ),
-    }),
-    async run(_input, engine) {
-      const present = await engine.present();
-      const plans = (await openPlans()).map((plan) => {
-        const { id, title, state, deadlineMs } = plan;
-        const { status, slackMs } = healthOfStored(plan, present);
-        const options = optionsFor(plan, present).map((own) => describeOption(own, present.zone));
-        return {
-          id,
-          title,
-          state,
-          deadline: toIso(deadlineMs, present.zone),
-          status,
-          slackMinutes: slackMs / MINUTE_MS,
-          options,
-        };
-      });
-      return { plans };
-    },
-  }),
+  ...progressTools,
 };

@@ -1,8 +1,8 @@
-/** Tools for guided runs and saved procedures. */
+/** Tools for guided runs. */
 import * as z from 'zod';
 import { CONTROLS, type ControlName } from '@/lib/runs/controls';
 import { currentStep } from '@/lib/runs/position';
-import { bareStep, saveProcedure } from '@/lib/runs/procedures';
+import { bareStep } from '@/lib/runs/procedures';
 import { openRuns, savedProcedures } from '@/lib/runs/queries';
 import { stepsIn } from '@/lib/runs/read';
 import { addDraft, controlRun, getRun, unbegun } from '@/lib/runs/repository';
@@ -13,10 +13,10 @@ import type { Present } from '@/lib/store/present';
 import { latestTouch } from '@/lib/store/touch';
 import { Refusal } from '@/lib/timers/refusal';
 import * as field from './fields';
+import { procedureTools } from './procedure-tools';
 import { procedureText, step, steps } from './step-fields';
 import { tool } from './tool';
 
-const created = z.object({ id: z.string() });
 const asksBeforeTimers = z.boolean().optional().describe('Each timer waits for the user’s word');
 
 async function controlAloud(id: string, action: ControlName, present: Present, index?: number): Promise<void> {
@@ -26,17 +26,11 @@ async function controlAloud(id: string, action: ControlName, present: Present, i
   await speak(tell(run, begun), 'reply', present);
 }
 
-async function getProcedure(id: string): Promise<Parameters<typeof addDraft>[0]> {
-  const { title, steps, asksBeforeTimers } = (await savedProcedures()).find((saved) => saved.id === id) ?? {};
-  if (!title || !steps) throw new Refusal('not_found', `id: there is no procedure with the id ${JSON.stringify(id)}.`);
-  return { title, steps, asksBeforeTimers };
-}
-
 export const runTools = {
   start_run: tool({
     description: 'Reads a procedure and starts guiding the user through it.',
     input: z.strictObject({ title: field.words, text: procedureText, asksBeforeTimers }),
-    result: created,
+    result: field.created,
     run: ({ title, text, asksBeforeTimers = false }, engine) =>
       engine.write(async (present) => {
         const { id } = await addDraft({ title, steps: stepsIn(text), asksBeforeTimers }, present.nowMs);
@@ -48,7 +42,7 @@ export const runTools = {
   draft_run: tool({
     description: 'Reads a procedure into a run that the user can correct before starting it.',
     input: z.strictObject({ title: field.words, text: procedureText, page: field.page.optional() }),
-    result: created,
+    result: field.created,
     run: ({ text, ...given }, engine) =>
       engine.write(async ({ nowMs }) => ({ id: (await addDraft({ ...given, steps: stepsIn(text) }, nowMs)).id })),
   }),
@@ -119,34 +113,5 @@ export const runTools = {
     }),
   }),
 
-  save_procedure: tool({
-    description: 'Saves a run’s steps under its title, in place of any procedure of that name.',
-    input: z.strictObject({ runId: field.id }),
-    result: created,
-    run: ({ runId }, engine) =>
-      engine.write(async ({ nowMs }) => {
-        const run = await getRun(runId);
-        return { id: (await saveProcedure(run, run.title, nowMs)).id };
-      }),
-  }),
-
-  open_procedure: tool({
-    description: 'Drafts a run from a saved procedure.',
-    input: z.strictObject({ id: field.id }),
-    result: created,
-    run: ({ id }, engine) =>
-      engine.write(async ({ nowMs }) => ({ id: (await addDraft(await getProcedure(id), nowMs)).id })),
-  }),
-
-  delete_procedure: tool({
-    description: 'Deletes a saved procedure.',
-    input: z.strictObject({ id: field.id }),
-    result: field.nothing,
-    run: ({ id }, engine) =>
-      engine.write(async ({ nowMs }) => {
-        await getProcedure(id);
-        await db.procedures.update(id, { deletedAtMs: nowMs, updatedAtMs: nowMs });
-        return {};
-      }),
-  }),
+  ...procedureTools,
 };

@@ -81,7 +81,7 @@ export const timerTools = {
   create_timer: tool({
     description: 'Sets a timer that rings at one or more moments.',
     input: newTimer,
-    result: z.object({ id: z.string() }),
+    result: field.created,
     run: (input, engine) =>
       engine.write(async (present) => {
         const state = timerFromInput(input, present);

@@ -21,7 +21,7 @@ export interface Options {
 const SHRINKING_STEPS = 300;
 
 /** Stops at the first fault, and describes it by the smallest input found to cause it. */
-export async function fuzz({ inputs, check, cost, isTimed }: Target, { runs, seed, onInput }: Options) {
+export async function fuzz({ name, inputs, check, cost, isTimed }: Target, { runs, seed, onInput }: Options) {
   const outcomes: Record<string, number> = {};
   let stepsLeft: number | undefined;
   const property = fc.asyncProperty(inputs, async (input) => {
@@ -35,7 +35,13 @@ export async function fuzz({ inputs, check, cost, isTimed }: Target, { runs, see
       throw error;
     }
   });
-  const result = await fc.check(property, { seed, numRuns: Math.ceil(runs / cost), unbiased: true, endOnFailure: isTimed });
+  const result = await fc.check(property, {
+    // Or tools with like schemas would all get the same inputs.
+    seed: seed + fc.hash(name),
+    numRuns: Math.ceil(runs / cost),
+    unbiased: true,
+    endOnFailure: isTimed,
+  });
   const fault = result.failed ? `${show(result.counterexample[0])}\n${result.errorInstance.stack}` : undefined;
   return { tried: result.numRuns, outcomes, fault };
 }

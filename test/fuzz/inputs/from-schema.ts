@@ -23,7 +23,7 @@ function strings({ maxLength = LONGEST_TEXT, minLength = 0, pattern }, hint) {
   const length = Math.min(maxLength, LONGEST_TEXT);
   const longest = oneOf(['a', '9', ' a', '😀', '\n.']).map((unit) => unit.repeat(length).slice(0, length));
   const usual = hint ?? (pattern ? fc.stringMatching(new RegExp(pattern)) : oneOf(['Tea', 'call Bo']));
-  return mostly(usual, fc.oneof(oddText, longest)).filter(
+  return fc.oneof({ arbitrary: usual, weight: 18 }, oddText, longest).filter(
     (text) => text.length >= minLength && text.length <= maxLength && (!pattern || new RegExp(pattern).test(text)),
   );
 }
@@ -38,7 +38,7 @@ function objects({ properties, required = [], propertyNames, additionalPropertie
     const value = allowed(schema, hints, key);
     // Firefox's messages can hold `undefined`.
     const absent = mostly(fc.constant(ABSENT), fc.constant(undefined));
-    return fc.tuple(fc.constant(key), required.includes(key) ? value : fc.oneof(absent, value));
+    return fc.tuple(fc.constant(key), required.includes(key) ? value : fc.oneof(absent, absent, value));
   });
   return fc.tuple(...fields).map((entries) => Object.fromEntries(entries.filter(([, value]) => value !== ABSENT)));
 }

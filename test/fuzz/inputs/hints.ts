@@ -27,10 +27,9 @@ const TEXT_KINDS = [
 ];
 
 const moment = mostly(
-  oneOf([HOUR, 0, 30 * SECOND, 5 * HOUR, 3 * DAY, 400 * DAY, -MINUTE, -DAY]).map((ms) =>
+  oneOf([HOUR, 0, 30 * SECOND, 5 * HOUR, 3 * DAY, 400 * DAY, -MINUTE]).map((ms) =>
     new Date(nowMs + ms).toISOString(),
   ),
-  oddMoment,
   oddMoment,
 );
 const taskId = words('draft|send|review|__proto__');

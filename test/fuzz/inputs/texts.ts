@@ -1,7 +1,7 @@
 /** Each kind of text that Bellhop reads. */
 import fc from 'fast-check';
 import { wellFormedCalendars } from './calendars';
-import { mostly, oddDigits, oddMoment, oddText, words } from './extremes';
+import { mostly, oddDigits, oddMoment, oddText, oneOf, words } from './extremes';
 import { mutated, mutatedJson } from './mutate';
 import * as samples from './samples';
 
@@ -12,16 +12,16 @@ export const conditions = mutated(samples.CONDITIONS);
 export const messages = fc.oneof(sentences, sentences, mutated(samples.COMMANDS), procedures, planTexts);
 
 const cronField = (values: string) => {
-  const value = mostly(words(values), oddDigits, oddText);
+  const value = mostly(words(values), mostly(oddDigits, oddText));
   const part = fc
     .tuple(value, value, value)
     .chain(([a, b, step]) => fc.constantFrom('*', a, `${a}-${b}`, `*/${step}`, `${a},${b}`, `${a}-${b}/${step}`));
-  return fc.oneof(fc.constant('*'), part);
+  return fc.oneof(words('*'), words(values), part);
 };
 export const crons = fc
   .tuple(...['0|5|30|59', '0|2|9|23', '1|13|30|31', '1|2|12|feb', '0|5|7|mon|sun'].map(cronField))
   .map((fields) => fields.join(' '));
-export const times = mostly(mutated(samples.TIMES), crons, oddMoment);
+export const times = fc.oneof(oneOf(samples.TIMES), mutated(samples.TIMES), crons, oddMoment);
 
 const listLine = fc.tuple(words('|- |1. |[ ] |[x] |• |> '), sentences).map((parts) => parts.join(''));
 export const lists = fc

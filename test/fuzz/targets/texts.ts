@@ -102,7 +102,7 @@ function target(name: string, cost: number, check, ...parts): Target {
 const anyText = (usual) => mostly(usual, fc.string({ unit: 'binary' }));
 
 export const TEXT_TARGETS = [
-  target('sentences', 0.5, checkSentence, anyText(texts.sentences), contexts),
+  target('sentences', 1, checkSentence, anyText(texts.sentences), contexts),
   target('answers', 2, checkAnswer, fc.oneof(texts.sentences, texts.times), contexts),
   target('procedures', 1, checkProcedure, anyText(texts.procedures)),
   target('plans', 2, checkPlan, texts.planTexts, contexts),
