@@ -42,7 +42,7 @@ export function createDoor(offered: Tools, engine: Engine): Door {
       const { tool: name, input } = parse(call, message);
       const called = tools.get(name);
       if (!called) return refuse('unknown_tool', `tool: there is no tool called “${shorten(name, 60)}”.`);
-      return { ok: true, result: await called.run(parse(called.input, input ?? {}), engine) };
+      return { ok: true, result: await called.run(parse(called.input, withoutUndefined(input ?? {})), engine) };
     } catch (error) {
       if (error instanceof Refusal) return refuse(error.code, error.message);
       console.error(error);
@@ -53,6 +53,12 @@ export function createDoor(offered: Tools, engine: Engine): Door {
 
 export function refuse(code: string, message: string): Answer {
   return { ok: false, error: { code, message } };
+}
+
+/** Firefox's messages can hold `undefined`, which must not overwrite what is stored. Chrome's leave it out. */
+function withoutUndefined(input: unknown): unknown {
+  if (typeof input !== 'object' || Array.isArray(input)) return input;
+  return Object.fromEntries(Object.entries(input ?? {}).filter(([, value]) => value !== undefined));
 }
 
 function parse<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
