@@ -62,6 +62,7 @@ export function Chat({ inputRef, present, draft, setDraft, showsWholeConversatio
       ? reader?.previewOf({ ...draft, page }, question, current, present)
       : undefined;
   const hasPreview = preview !== undefined && (preview.items.length > 0 || preview.answer !== undefined);
+  const prompt = handsFree ? 'Such as “add two minutes”' : 'Remind me to…';
 
   function type(text: string): void {
     setDraft(edited(draft, text, preview?.spans ?? []));
@@ -103,7 +104,7 @@ export function Chat({ inputRef, present, draft, setDraft, showsWholeConversatio
         <HighlightedInput
           ref={inputRef}
           text={draft.text}
-          placeholder={page || question?.asks === 'when' ? 'When? Such as “friday 3pm”' : 'Remind me to…'}
+          placeholder={page || question?.asks === 'when' ? 'When? Such as “friday 3pm”' : prompt}
           spans={preview?.spans ?? []}
           unread={preview?.unread ?? []}
           onChange={type}

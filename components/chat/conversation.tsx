@@ -84,7 +84,7 @@ export function Conversation({ present, isWhole, onSay, onPressed }: Props): Rea
                 />
               )}
               {isLive && exchange === last && <Choices exchange={exchange} onSay={onSay} />}
-              {isWhole && <TraceView trace={exchange.trace} />}
+              {isWhole && <TraceView trace={exchange.trace} context={present} />}
             </article>
           ),
         )}

@@ -29,6 +29,7 @@ export function HighlightedInput({ ref, text, placeholder, spans, unread, onChan
         value={text}
         placeholder={placeholder}
         aria-label="Message Bellhop"
+        data-focus-home
         spellCheck={false}
         onChange={({ target }) => onChange(target.value)}
         onKeyDown={submitOnEnter}

@@ -32,9 +32,9 @@ export function Rung({ ping, title, atMs, context }: RungPing & { context: TimeC
     <article className={isOpen ? 'exchange ping open' : 'exchange ping'}>
       <time>{momentLabel(atMs, context)}</time>
       <p dir="auto">
-        <BellRing size={12} className="ping-bell" /> <strong>{title}</strong>{' '}
-        {ping.delivery.outcome === 'expired' ? 'Missed.' : words}
+        <BellRing size={12} className="ping-bell" /> <strong>{title}</strong>
       </p>
+      <p dir="auto">{ping.delivery.outcome === 'expired' ? 'Missed.' : words}</p>
     </article>
   );
 }

@@ -1,7 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import type { Trace, TraceStep } from '@/lib/store/turn';
+import type { TimeContext } from '@/lib/time/context';
+import { exactLabel } from '@/lib/time/labels';
 
-export function TraceView({ trace: { reading, steps, tookMs } }: { trace: Trace }): ReactElement {
+export function TraceView({ trace, context }: { trace: Trace; context: TimeContext }): ReactElement {
+  const { reading, steps, tookMs } = trace;
   // Hundreds of turns hold a lot of prompt text, so only an opened trace is drawn.
   const [isOpen, setIsOpen] = useState(false);
   return (
@@ -10,7 +13,7 @@ export function TraceView({ trace: { reading, steps, tookMs } }: { trace: Trace 
       {isOpen && (
         <>
           <h2>The rules read</h2>
-          <pre>{JSON.stringify(JSON.parse(reading), readable, 1)}</pre>
+          <pre>{JSON.stringify(JSON.parse(reading), (key, value) => readable(key, value, context), 1)}</pre>
           {steps.map((step, index) => (
             <Step key={step.prompt.length} step={step} number={index + 1} />
           ))}
@@ -41,7 +44,7 @@ function timeLabel(ms: number): string {
 }
 
 /** Leaves out what was not said, and shows moments as dates. */
-function readable(key: string, value: unknown): unknown {
+function readable(key: string, value: unknown, context: TimeContext): unknown {
   if (value === null || value === false || (Array.isArray(value) && value.length === 0)) return undefined;
-  return typeof value === 'number' && /^(at|from|until)Ms$/.test(key) ? new Date(value).toLocaleString() : value;
+  return typeof value === 'number' && /^(at|from|until)Ms$/.test(key) ? exactLabel(value, context) : value;
 }

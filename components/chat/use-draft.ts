@@ -20,7 +20,11 @@ interface Composer {
   tryExample(text: string): void;
 }
 
-/** Kept in localStorage, whose writes are synchronous: a popup can close between any two keys. */
+/** In localStorage, whose writes are synchronous: a popup can close between any two keys. */
+export function storeDraft(draft: Draft): void {
+  if (draft.text.length <= LIMITS.textLength) localStorage.setItem(STORAGE_KEY, JSON.stringify(draft));
+}
+
 export function useDraft(): Composer {
   const inputRef = useRef<HTMLTextAreaElement>(null);
   const [draft, setDraft] = useState<Draft>(
@@ -28,7 +32,7 @@ export function useDraft(): Composer {
   );
   const keep = useCallback((next: Draft): void => {
     setDraft(next);
-    if (next.text.length <= LIMITS.textLength) localStorage.setItem(STORAGE_KEY, JSON.stringify(next));
+    storeDraft(next);
   }, []);
   const tryExample = useCallback(
     (text: string): void => {

@@ -1,6 +1,7 @@
 import type { OpenTimer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
 import { type Occurrence, occurrencesIn } from '@/lib/timers/occurrences';
+import type { AgendaPage } from './agenda-page';
 import { type DayHeading, withDayHeadings } from './by-day';
 
 const REPEAT_DAYS_AHEAD = 28;
@@ -15,7 +16,10 @@ function section(heading: string, timers: OpenTimer[] = []): AgendaItem[] {
   return timers.length > 0 ? [{ key: heading, heading }, ...timers.map(ownRow)] : [];
 }
 
-export function agendaItems(timers: OpenTimer[], today: TimeContext): { items: AgendaItem[]; cutAtMs?: number } {
+export function agendaItems(
+  { timers, wholeUntilMs }: AgendaPage,
+  today: TimeContext,
+): { items: AgendaItem[]; cutAtMs?: number } {
   const {
     waiting,
     paused,
@@ -31,7 +35,9 @@ export function agendaItems(timers: OpenTimer[], today: TimeContext): { items: A
     .map(
       (occurrence): AgendaRow => ({ ...occurrence, key: `${occurrence.timer.id} ${occurrence.atMs}`, isLater: true }),
     );
-  const rows = [...ahead.map(ownRow), ...later].sort((a, b) => a.atMs - b.atMs);
+  const rows = [...ahead.map(ownRow), ...later]
+    .filter(({ atMs }) => atMs <= wholeUntilMs)
+    .sort((a, b) => a.atMs - b.atMs);
   return {
     items: [...section('Waiting for you', waiting), ...withDayHeadings(rows, today.zone), ...section('Paused', paused)],
     cutAtMs,

@@ -1,49 +1,63 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { ConciergeBell } from 'lucide-react';
-import { type ReactElement, useDeferredValue, useMemo, useState } from 'react';
+import { Plus, SearchX } from 'lucide-react';
+import { type ReactElement, useMemo, useState } from 'react';
+import { EmptyState } from '@/components/list/empty-state';
 import { TravelCard } from '@/components/list/travel-card';
+import { Empty } from '@/components/shared/empty';
 import { usePresent } from '@/components/shared/use-present';
+import { useToday } from '@/components/shared/use-today';
 import '@/components/styles/agenda.css';
-import { soonestTimers } from '@/lib/timers/queries';
-import { beginsWords, wordsOf } from '@/lib/timers/words';
+import { showPopup } from '@/lib/platform/toolbar';
 import { AgendaEntry } from './agenda-entry';
 import { agendaItems } from './agenda-items';
+import { agendaPage } from './agenda-page';
 import { CutNote } from './cut-note';
 import { LongList } from './long-list';
-import { Nothing } from './nothing';
 import { SearchBox } from './search-box';
 import { SelectionBar } from './selection-bar';
+import { tryInPopup } from './try-in-popup';
 import { useSelection } from './use-selection';
-import { useToday } from './use-today';
+
+const FIRST_TIMERS = 200;
 
 export function Agenda(): ReactElement {
   const present = usePresent();
   const today = useToday(present);
-  const [typed, setTyped] = useState('');
-  const query = useDeferredValue(typed);
-  const timers = useLiveQuery(() => soonestTimers(Infinity));
+  const [wanted, setWanted] = useState({ query: '', limit: FIRST_TIMERS });
+  const page = useLiveQuery(async () => ({ ...wanted, ...(await agendaPage(wanted.query, wanted.limit)) }), [wanted]);
   const { items, cutAtMs, ids } = useMemo(() => {
-    const wanted = wordsOf(query);
-    const agenda = agendaItems(timers?.filter(({ listing }) => beginsWords(wanted, listing.words)) ?? [], today);
+    const agenda = page ? agendaItems(page, today) : { items: [] };
     return { ...agenda, ids: agenda.items.flatMap((item) => ('timer' in item && !item.isLater ? item.key : [])) };
-  }, [timers, query, today]);
-  const selection = useSelection(ids);
+  }, [page, today]);
+  const { query = '', total = 0, limit = 0 } = page ?? {};
+  const selection = useSelection(ids, query);
+  const canReadOn = total > limit && query === wanted.query && limit === wanted.limit;
   return (
     <>
       <div className="view-tools">
-        <SearchBox value={typed} onChange={setTyped} />
+        <SearchBox value={wanted.query} onChange={(typed) => setWanted({ query: typed, limit: FIRST_TIMERS })} />
+        <button type="button" className="button" onClick={showPopup}>
+          <Plus size={14} />
+          New reminder
+        </button>
       </div>
       <TravelCard />
-      {timers && <SelectionBar selection={selection} total={ids.length} present={present} />}
-      {items.length > 0 && (
-        <LongList key={query} label="Reminders" items={items}>
+      {(total > 0 || query) && <SelectionBar selection={selection} total={total} present={present} />}
+      {total > 0 && (
+        <LongList
+          key={query}
+          label="Reminders"
+          items={items}
+          onNearEnd={canReadOn ? () => setWanted({ query, limit: limit * 2 }) : undefined}
+        >
           {(item) => <AgendaEntry item={item} selection={selection} present={present} />}
         </LongList>
       )}
-      {timers && items.length === 0 && (
-        <Nothing icon={ConciergeBell} title={query ? 'Nothing matches' : 'Nothing to ring for'}>
-          {query ? 'What has already rung is in History.' : 'Set a reminder from Bellhop’s button in the toolbar.'}
-        </Nothing>
+      {page && total === 0 && !query && <EmptyState onExample={tryInPopup} />}
+      {total === 0 && query && (
+        <Empty icon={SearchX} title="Nothing matches">
+          What has already rung is in History.
+        </Empty>
       )}
       <CutNote atMs={cutAtMs} context={present} />
     </>

@@ -1,20 +1,27 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { History } from 'lucide-react';
 import { type ReactElement, useDeferredValue, useMemo, useState } from 'react';
+import { Choice } from '@/components/forms/choice';
+import { Option } from '@/components/forms/option';
+import { Empty } from '@/components/shared/empty';
 import { usePresent } from '@/components/shared/use-present';
 import '@/components/styles/history.css';
+import { useToday } from '@/components/shared/use-today';
 import { startOfDayMs } from '@/lib/time/wall-clock';
 import { beginsWords, wordsOf } from '@/lib/timers/words';
 import { withDayHeadings } from './by-day';
 import { DayTitle } from './day-title';
 import { HistoryRow } from './history-row';
 import { LongList } from './long-list';
-import { Nothing } from './nothing';
 import { isMissed, lagLabel, lagsOf, type PastPing, pastPings } from './past-pings';
 import { SearchBox } from './search-box';
-import { useToday } from './use-today';
 
-const PERIODS = { 'Last 7 days': 7, 'Last 30 days': 30, 'Last 365 days': 365, 'All time': Infinity };
+const PERIODS: [number, string][] = [
+  [7, 'Last 7 days'],
+  [30, 'Last 30 days'],
+  [365, 'Last 365 days'],
+  [Infinity, 'All time'],
+];
 
 const wasLate = ({ ping }: PastPing): boolean => ping.delivery.outcome === 'late';
 
@@ -46,20 +53,13 @@ export function HistoryView(): ReactElement {
   return (
     <>
       <div className="view-tools">
-        <label className="option">
-          <input type="checkbox" checked={isAmissOnly} onChange={({ target }) => setIsAmissOnly(target.checked)} />
+        <Option isOn={isAmissOnly} onChange={setIsAmissOnly}>
           Missed or late
-        </label>
-        <select aria-label="Period" value={days} onChange={({ target }) => setDays(Number(target.value))}>
-          {Object.entries(PERIODS).map(([label, value]) => (
-            <option key={label} value={value}>
-              {label}
-            </option>
-          ))}
-        </select>
+        </Option>
+        <Choice aria-label="Period" options={PERIODS} value={days} onChange={setDays} />
         <SearchBox value={typed} onChange={setTyped} />
       </div>
-      {past && (
+      {past && past.length > 0 && (
         <dl className="figures">
           {figures.map(([name, value]) => (
             <div key={name}>
@@ -81,9 +81,9 @@ export function HistoryView(): ReactElement {
         </LongList>
       )}
       {past && items.length === 0 && (
-        <Nothing icon={History} title="No such pings">
+        <Empty icon={History} title={past.length > 0 ? 'Nothing matches' : 'Nothing has rung in this period'}>
           Each ping is listed here with its lag: how long after its time it was shown.
-        </Nothing>
+        </Empty>
       )}
     </>
   );

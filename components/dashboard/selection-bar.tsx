@@ -19,16 +19,12 @@ export function SelectionBar({ selection: { ids, setAll }, total, present }: Pro
   const [isMoving, setIsMoving] = useState(false);
   const selectAll = useRef<HTMLInputElement>(null);
 
-  function closePanel(): void {
-    setIsMoving(false);
-    selectAll.current?.focus();
-  }
-
   async function act(lead: string, work: Promise<unknown>): Promise<boolean> {
     const worked = await report(work, { message: `${lead} ${counted(ids.length, 'item')}`, undoFor: ids[0] });
     if (worked) {
       setAll(false);
-      closePanel();
+      setIsMoving(false);
+      selectAll.current?.focus();
     }
     return worked;
   }
@@ -66,7 +62,7 @@ export function SelectionBar({ selection: { ids, setAll }, total, present }: Pro
             {isMoving && (
               <SnoozePanel
                 present={present}
-                onClose={closePanel}
+                onClose={() => setIsMoving(false)}
                 onSnooze={(until) => act('Moved', call('snooze_timers', { ids, until }))}
               />
             )}

@@ -3,7 +3,9 @@ import { ChartGantt, ListChecks } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { NewPlanButton } from '@/components/plans/new-plan-button';
 import { SavedProcedures } from '@/components/runs/saved-procedures';
+import { Empty } from '@/components/shared/empty';
 import { usePresent } from '@/components/shared/use-present';
+import { GUIDE_ME, PLAN_EXAMPLES, RUN_EXAMPLES } from '@/components/side-panel/examples';
 import { Stage } from '@/components/side-panel/stage';
 import type { Subject } from '@/components/side-panel/subjects';
 import { openPlans } from '@/lib/plans/queries';
@@ -11,7 +13,7 @@ import { openRuns } from '@/lib/runs/queries';
 import { db } from '@/lib/store/database';
 import type { Present } from '@/lib/store/present';
 import { momentPhrase } from '@/lib/time/labels';
-import { Nothing } from './nothing';
+import { tryInPopup } from './try-in-popup';
 
 const EARLIER_SHOWN = 50;
 
@@ -47,9 +49,15 @@ export function RunsView(): ReactElement {
     <>
       {runs && (
         <Stage subjects={runs} present={present}>
-          <Nothing icon={ListChecks} title="No run under way">
-            Paste a recipe or a workout into the popup, or right-click a page and choose “Guide me through this”.
-          </Nothing>
+          <Empty
+            icon={ListChecks}
+            title="No run under way"
+            examples={RUN_EXAMPLES}
+            onExample={tryInPopup}
+            or={GUIDE_ME}
+          >
+            Paste a recipe or a workout into the popup, and Bellhop keeps every clock.
+          </Empty>
         </Stage>
       )}
       <SavedProcedures />
@@ -68,9 +76,9 @@ export function PlansView(): ReactElement {
       </div>
       {plans && (
         <Stage subjects={plans} present={present}>
-          <Nothing icon={ChartGantt} title="No plan under way">
+          <Empty icon={ChartGantt} title="No plan under way" examples={PLAN_EXAMPLES} onExample={tryInPopup}>
             Give a deadline and its tasks, and Bellhop works out when each must start.
-          </Nothing>
+          </Empty>
         </Stage>
       )}
       <Earlier table="plans" present={present} />

@@ -1,7 +1,9 @@
+import { useLiveQuery } from 'dexie-react-hooks';
 import { useMemo, useRef, useState } from 'react';
+import { everyAgendaId } from './agenda-page';
 
 export interface Selection {
-  /** Only those that are listed, so that nothing out of sight is acted on. */
+  /** Only those that the search finds, so that nothing out of sight is acted on. */
   ids: string[];
   has(id: string): boolean;
   /** With `isRange`, all from the last one toggled go the same way. */
@@ -9,10 +11,17 @@ export interface Selection {
   setAll(isOn: boolean): void;
 }
 
-export function useSelection(listed: string[]): Selection {
+/** @param listed Those that have been read so far, in their order. */
+export function useSelection(listed: string[], query: string): Selection {
   const [chosen, setChosen] = useState<ReadonlySet<string>>(new Set());
   const anchor = useRef('');
-  const ids = useMemo(() => listed.filter((id) => chosen.has(id)), [listed, chosen]);
+  const isChoosing = chosen.size > 0;
+  const every = useLiveQuery(
+    async () => (isChoosing ? { query, ids: await everyAgendaId(query) } : undefined),
+    [query, isChoosing],
+  );
+  const found = every?.query === query ? every.ids : listed;
+  const ids = useMemo(() => found.filter((id) => chosen.has(id)), [found, chosen]);
 
   function toggle(id: string, isRange: boolean): void {
     const [here, there] = [listed.indexOf(id), isRange ? listed.indexOf(anchor.current) : -1];
@@ -21,5 +30,9 @@ export function useSelection(listed: string[]): Selection {
     setChosen(chosen.has(id) ? chosen.difference(range) : chosen.union(range));
   }
 
-  return { ids, has: (id) => chosen.has(id), toggle, setAll: (isOn) => setChosen(new Set(isOn ? listed : [])) };
+  async function setAll(isOn: boolean): Promise<void> {
+    setChosen(new Set(isOn ? await everyAgendaId(query) : []));
+  }
+
+  return { ids, has: (id) => chosen.has(id), toggle, setAll };
 }

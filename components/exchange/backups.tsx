@@ -1,7 +1,7 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Setting } from '@/components/settings/setting';
+import { SwitchSetting } from '@/components/settings/switch-setting';
 import { call } from '@/components/shared/call';
 import { useReport } from '@/components/shared/feedback';
 import { usePresent } from '@/components/shared/use-present';
@@ -34,19 +34,14 @@ export function Backups(): ReactElement {
           Download backup
         </button>
       </div>
-      <Setting label="Back up every week" hint={`To your downloads folder.${last}`}>
-        {(id) => (
-          <input
-            id={id}
-            type="checkbox"
-            className="switch"
-            checked={weekly !== undefined}
-            onChange={({ target }) => report(turnWeekly(target.checked))}
-          />
-        )}
-      </Setting>
+      <SwitchSetting
+        label="Back up every week"
+        hint={`To your downloads folder.${last}`}
+        isOn={weekly !== undefined}
+        onChange={(on) => report(turnWeekly(on))}
+      />
       {weekly?.failure && (
-        <p role="alert" className="exchange-error">
+        <p role="alert" className="exchange-error trouble">
           The last try failed: {weekly.failure}. The next is {momentPhrase(weekly.dueAtMs, present)}.
         </p>
       )}

@@ -37,7 +37,7 @@ export function ImportExport(): ReactElement {
       )}
       {step.is === 'imported' && <ImportOutcome outcome={step.outcome} onUndone={reset} />}
       {step.is === 'failed' && (
-        <p role="alert" className="exchange-error">
+        <p role="alert" className="exchange-error trouble">
           {step.message}
         </p>
       )}

@@ -1,15 +1,16 @@
 import { type ReactElement, useId, useState } from 'react';
+import { Form } from '@/components/forms/form';
+import { NagSelect } from '@/components/forms/nag-select';
+import { Option } from '@/components/forms/option';
+import { WhenField } from '@/components/forms/when-field';
 import { call } from '@/components/shared/call';
 import { useReport } from '@/components/shared/feedback';
-import { NagSelect } from '@/components/shared/nag-select';
 import { readWhen } from '@/lib/language/answers';
 import type { Present } from '@/lib/store/present';
 import type { OpenTimer } from '@/lib/store/rows';
 import { exactLabel } from '@/lib/time/labels';
 import { currentMoment, upcomingMoments } from '@/lib/timers/status';
 import { quoted } from '@/lib/timers/words';
-import { Panel } from './panel';
-import { WhenField } from './when-field';
 
 const NEXT_DATES_SHOWN = 3;
 
@@ -41,12 +42,14 @@ export default function EditForm({ timer, present, onClose }: Props): ReactEleme
       priority: priority === timer.priority ? undefined : priority,
       nagMinutes,
     });
-    if (await report(edit, { message: `Saved ${quoted(title)}`, undoFor: id })) onClose();
+    // A refusal is the form's to show.
+    await edit;
+    await report(edit, { message: `Saved ${quoted(title)}`, undoFor: id });
   }
 
   const nextDates = upcomingMoments(timer, present, NEXT_DATES_SHOWN).map((atMs) => exactLabel(atMs, present));
   return (
-    <Panel label="Edit" onClose={onClose} onSubmit={save}>
+    <Form label="Edit" canSave={canSave} onSave={save} onClose={onClose}>
       <input aria-label="Title" dir="auto" value={title} onChange={({ target }) => setTitle(target.value)} />
       <WhenField
         label="New time"
@@ -58,31 +61,17 @@ export default function EditForm({ timer, present, onClose }: Props): ReactEleme
       />
       {repeat && !when && nextDates.length > 0 && <p className="preview-note">Next: {nextDates.join('; ')}</p>}
       {repeat && when && !when.repeat && (
-        <label className="option">
-          <input type="checkbox" checked={isSeries} onChange={({ target }) => setIsSeries(target.checked)} />
+        <Option isOn={isSeries} onChange={setIsSeries}>
           From now on, not only this once
-        </label>
+        </Option>
       )}
       <div className="panel-line">
         <label htmlFor={nagId}>Until answered</label>
         <NagSelect id={nagId} minutes={nagMinutes} onChange={setNagMinutes} />
-        <label className="option">
-          <input
-            type="checkbox"
-            checked={priority === 'critical'}
-            onChange={({ target }) => setPriority(target.checked ? 'critical' : 'normal')}
-          />
+        <Option isOn={priority === 'critical'} onChange={(isOn) => setPriority(isOn ? 'critical' : 'normal')}>
           Urgent
-        </label>
+        </Option>
       </div>
-      <div className="panel-line">
-        <button type="submit" className="button primary" disabled={!canSave}>
-          Save
-        </button>
-        <button type="button" className="button" onClick={onClose}>
-          Cancel
-        </button>
-      </div>
-    </Panel>
+    </Form>
   );
 }

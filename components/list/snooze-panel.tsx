@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
+import { Panel } from '@/components/forms/panel';
+import { WhenField } from '@/components/forms/when-field';
 import { whenLabel } from '@/lib/assistant/preview';
 import { readWhen } from '@/lib/language/answers';
 import type { When } from '@/lib/language/reading';
 import type { Present } from '@/lib/store/present';
 import { putOff } from '@/lib/timers/answer';
-import { Panel } from './panel';
-import { WhenField } from './when-field';
 
 const CHOICES = [
   { label: '10 minutes', words: 'in 10 minutes' },

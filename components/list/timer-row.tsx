@@ -32,11 +32,7 @@ export function TimerRow({ timer, present, isRinging, isSpotlit, as: Row = 'li' 
     if (isSpotlit) row.current?.scrollIntoView({ block: 'nearest' });
   }, [isSpotlit]);
 
-  function closePanel(): void {
-    setPanel(undefined);
-    row.current?.querySelector('button')?.focus();
-  }
-
+  const closePanel = (): void => setPanel(undefined);
   const finish = (): Promise<boolean> =>
     report(call('complete_timers', { ids: [id] }), { message: `Done: ${quoted(title)}`, undoFor: id });
   const snooze = (until: string): Promise<boolean> =>

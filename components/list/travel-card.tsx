@@ -12,13 +12,11 @@ export function TravelCard(): ReactElement | undefined {
   const travel = useLiveQuery(() => getMeta('travel'));
   if (!travel) return undefined;
 
-  async function move(): Promise<void> {
-    const moving = call('answer_travel', { move: true });
-    if (!(await report(moving))) return;
-    const { changed } = await moving;
-    await report(moving, { message: `Moved ${counted(changed.length, 'reminder')}`, undoFor: changed[0] });
-  }
-
+  const move = (): Promise<boolean> =>
+    report(call('answer_travel', { move: true }), ({ changed }) => ({
+      message: `Moved ${counted(changed.length, 'reminder')}`,
+      undoFor: changed[0],
+    }));
   const from = zoneLabel(travel.fromZone);
   return (
     <section className="card" aria-label="Change of time zone">
@@ -28,7 +26,7 @@ export function TravelCard(): ReactElement | undefined {
           <strong>You’re on {zoneLabel(travel.toZone)} time now.</strong> {counted(travel.count, 'reminder')} will still
           ring on {from} time. Daily and other repeats have come with you.
         </p>
-        <div className="panel-line">
+        <div className="chips">
           <button type="button" className="button primary" onClick={move}>
             Move to local time
           </button>

@@ -1,3 +1,4 @@
+import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { call } from '@/components/shared/call';
 import { useReport } from '@/components/shared/feedback';
@@ -11,6 +12,7 @@ export function NewPlanButton({ children }: { children: string }): ReactElement 
   }
   return (
     <button type="button" className="button" onClick={draft}>
+      <Plus size={14} />
       {children}
     </button>
   );

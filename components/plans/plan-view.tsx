@@ -1,9 +1,9 @@
-import { CircleStop, Plus, Trash2, X } from 'lucide-react';
+import { Plus, Square, Trash2, X } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
+import { TitleInput } from '@/components/forms/title-input';
 import { call } from '@/components/shared/call';
 import { useReport } from '@/components/shared/feedback';
 import { IconButton } from '@/components/shared/icon-button';
-import { TitleInput } from '@/components/shared/title-input';
 import '@/components/styles/plan.css';
 import { schedulePlan } from '@/lib/planner/schedule';
 import type { Task } from '@/lib/planner/task';
@@ -14,13 +14,13 @@ import { quoted } from '@/lib/timers/words';
 import { Gantt } from './gantt';
 import { PlanHealth } from './plan-health';
 import { PlanRules } from './plan-rules';
+import { newTask } from './task-edits';
 import { TaskForm } from './task-form';
-import { taskInput } from './task-input';
 import { TaskTable } from './task-table';
 
 const CLOSING = {
   draft: { icon: Trash2, label: 'Discard', past: 'Discarded' },
-  running: { icon: CircleStop, label: 'Stop', past: 'Stopped' },
+  running: { icon: Square, label: 'Stop', past: 'Stopped' },
   finished: { icon: X, label: 'Close', past: 'Closed' },
   stopped: { icon: X, label: 'Close', past: 'Closed' },
 };
@@ -35,19 +35,9 @@ export function PlanView({ plan, present: exact }: { plan: StoredPlan; present: 
   const schedule = useMemo(() => schedulePlan(plan, present), [plan, present]);
   const { icon, label, past } = CLOSING[state];
 
-  async function saveTasks(changed: Task[]): Promise<void> {
-    if (await report(call('edit_plan', { id, tasks: changed.map(taskInput) }))) setEdited(undefined);
-  }
-
-  function addTask(): void {
-    const last = tasks.at(-1);
-    setEdited({
-      id: crypto.randomUUID(),
-      title: '',
-      minutes: 0,
-      constraints: last && [{ type: 'after_task', task: last.id }],
-    });
-  }
+  const form = edited && (
+    <TaskForm key={edited.id} task={edited} plan={plan} present={exact} onClose={() => setEdited(undefined)} />
+  );
 
   return (
     <section className="run plan" aria-label={title}>
@@ -74,22 +64,19 @@ export function PlanView({ plan, present: exact }: { plan: StoredPlan; present: 
       {plan.isDrafted && <p className="preview-warning">These tasks and their lengths are the model’s estimates.</p>}
       {tasks.length > 0 && <PlanHealth plan={plan} present={present} />}
       <Gantt plan={plan} schedule={schedule} present={present} />
-      <TaskTable plan={plan} schedule={schedule} present={present} onEdit={setEdited} />
-      {edited ? (
-        <TaskForm
-          key={edited.id}
-          task={edited}
-          tasks={tasks}
-          present={exact}
-          onSave={saveTasks}
-          onCancel={() => setEdited(undefined)}
-        />
-      ) : (
-        <button type="button" className="button" onClick={addTask}>
-          <Plus size={14} />
-          Add a task
-        </button>
-      )}
+      <TaskTable
+        plan={plan}
+        schedule={schedule}
+        present={present}
+        editedId={edited?.id}
+        form={form}
+        onEdit={setEdited}
+      />
+      <button type="button" className="button" onClick={() => setEdited(newTask(tasks))}>
+        <Plus size={14} />
+        Add a task
+      </button>
+      {!tasks.some((task) => task.id === edited?.id) && form}
       <PlanRules plan={plan} present={exact} />
     </section>
   );

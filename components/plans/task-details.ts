@@ -1,11 +1,15 @@
+import { timeOfDayLabel } from '@/components/shared/time-of-day';
 import type { Schedule } from '@/lib/planner/schedule';
-import { type Constraint, hasBegun, isLeft, type Task } from '@/lib/planner/task';
+import { type Constraint, type DailyWindow, hasBegun, isLeft, type Task } from '@/lib/planner/task';
 import type { StoredPlan } from '@/lib/store/plan';
 import type { TimeContext } from '@/lib/time/context';
 import { countLabel, DAY_MINUTES, shortDurationLabel } from '@/lib/time/durations';
 import { momentPhrase } from '@/lib/time/labels';
 import { shorten } from '@/lib/timers/words';
-import { windowInput } from './task-input';
+
+export function windowWords({ from, to }: DailyWindow, context: TimeContext): string {
+  return `${timeOfDayLabel(from, context)} to ${timeOfDayLabel(to, context)}`;
+}
 
 export function constraintWords(constraint: Constraint, tasks: Task[], context: TimeContext): string {
   const at = (ms: number): string => momentPhrase(ms, context).replace(/^on /, '');
@@ -32,7 +36,7 @@ export function taskDetails(task: Task, plan: StoredPlan, { criticalPath }: Sche
     task.optional && 'optional',
     criticalPath.includes(task.id) && 'critical path',
     ...(task.constraints ?? []).map((constraint) => constraintWords(constraint, plan.tasks, context)),
-    task.dailyWindow && Object.values(windowInput(task.dailyWindow)).join('–'),
+    task.dailyWindow && windowWords(task.dailyWindow, context),
     task.deadlineMs && `due ${momentPhrase(task.deadlineMs, context)}`,
   ]
     .filter(Boolean)

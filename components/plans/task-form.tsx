@@ -1,158 +1,90 @@
-import { X } from 'lucide-react';
-import { type FormEvent, type ReactElement, useEffect, useRef, useState } from 'react';
-import { WhenField } from '@/components/list/when-field';
-import { readLength, readWhen } from '@/lib/language/answers';
-import type { Constraint, Task } from '@/lib/planner/task';
+import { type ReactElement, useState } from 'react';
+import { Choice } from '@/components/forms/choice';
+import { Field } from '@/components/forms/field';
+import { Form } from '@/components/forms/form';
+import { LengthField, lengthWords, secondsIn } from '@/components/forms/length-field';
+import { Option } from '@/components/forms/option';
+import { StartsAfter } from '@/components/forms/starts-after';
+import { WhenField } from '@/components/forms/when-field';
+import { call } from '@/components/shared/call';
+import { readWhen } from '@/lib/language/answers';
+import type { Task } from '@/lib/planner/task';
+import type { StoredPlan } from '@/lib/store/plan';
 import type { Present } from '@/lib/store/present';
-import { shortDurationLabel } from '@/lib/time/durations';
-import { momentPhrase } from '@/lib/time/labels';
-import { constraintWords } from './task-details';
+import { LimitChips } from './limit-chips';
+import { follows, type LimitKind, withLimit, withoutTask, withTask } from './task-edits';
+import { taskInput } from './task-input';
+
+const KINDS: [Task['wait'], string][] = [
+  [undefined, 'Needs my hands'],
+  ['elapsed', 'A wait'],
+  ['business_days', 'A wait, in business days'],
+];
+const LIMITS: [LimitKind, string][] = [
+  ['not_before', 'Not before'],
+  ['not_after', 'Start by'],
+  ['deadline', 'Due by'],
+];
 
 interface Props {
   task: Task;
-  tasks: Task[];
+  plan: StoredPlan;
   present: Present;
-  onSave(tasks: Task[]): void;
-  onCancel(): void;
+  onClose(): void;
 }
 
-const LIMITS = { not_before: 'Not before', not_after: 'Start by', deadline: 'Due by' };
-
-const follows = (constraint: Constraint, id: string): boolean => 'task' in constraint && constraint.task === id;
-const lengthText = (minutes: number | undefined): string => (minutes ? shortDurationLabel(minutes * 60) : '');
-
-export function TaskForm({ task: given, tasks, present, onSave, onCancel }: Props): ReactElement {
+export function TaskForm({ task: given, plan: { id, tasks }, present, onClose }: Props): ReactElement {
   const [task, setTask] = useState(given);
-  const [length, setLength] = useState(lengthText(given.minutes));
-  const [upTo, setUpTo] = useState(lengthText(given.upToMinutes));
-  const [limit, setLimit] = useState<keyof typeof LIMITS>('not_before');
+  const [length, setLength] = useState(lengthWords(given.minutes * 60));
+  const [upTo, setUpTo] = useState(lengthWords((given.upToMinutes ?? 0) * 60));
+  const [limit, setLimit] = useState<LimitKind>('not_before');
   const [limitWords, setLimitWords] = useState('');
-  const titleInput = useRef<HTMLInputElement>(null);
-  useEffect(() => titleInput.current?.focus(), []);
 
-  const { id, constraints = [] } = task;
-  const edit = (changes: Partial<Task>): void => setTask({ ...task, ...changes });
-  const [minutes, upToMinutes] = [length, upTo].map((text) => (readLength(text, 60) ?? 0) / 60 || undefined);
+  const { constraints = [] } = task;
+  const [minutes = 0, upToMinutes] = [length, upTo].map((words) => (secondsIn(words) ?? 0) / 60 || undefined);
   const when = readWhen(limitWords, present)?.when;
-  const isReadable = minutes && (upToMinutes || !upTo.trim()) && (when || !limitWords.trim());
-  const others = tasks.filter((other) => other.id !== id);
+  const others = tasks.filter((other) => other.id !== task.id);
+  const edit = (changes: Partial<Task>): void => setTask({ ...task, ...changes });
+  const store = (changed: Task[]): Promise<unknown> => call('edit_plan', { id, tasks: changed.map(taskInput) });
 
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    if (!minutes) return;
-    const limits =
-      when &&
-      (limit === 'deadline'
-        ? { deadlineMs: when.atMs }
-        : { constraints: [...constraints, { type: limit, atMs: when.atMs }] });
-    const saved = { ...task, minutes, upToMinutes, ...limits };
-    onSave(others.length === tasks.length ? [...tasks, saved] : tasks.map((own) => (own.id === id ? saved : own)));
-  }
-
-  /** What followed the removed task follows what that did. */
-  function remove(): void {
-    const inherited = (given.constraints ?? []).filter((constraint) => 'task' in constraint);
-    onSave(
-      others.map((other) => ({
-        ...other,
-        constraints: other.constraints?.flatMap((own) => (follows(own, id) ? inherited : own)),
-      })),
-    );
+  function save(): Promise<unknown> {
+    const sized = { ...task, minutes, upToMinutes };
+    return store(withTask(tasks, when ? withLimit(sized, limit, when.atMs) : sized));
   }
 
   function setFollows(otherId: string, isOn: boolean): void {
-    edit({
-      constraints: isOn
-        ? [...constraints, { type: 'after_task', task: otherId }]
-        : constraints.filter((own) => !follows(own, otherId)),
-    });
+    const rest = constraints.filter((own) => !follows(own, otherId));
+    edit({ constraints: isOn ? [...rest, { type: 'after_task', task: otherId }] : rest });
   }
 
-  const removable = (words: string, changes: Partial<Task>): ReactElement => (
-    <button key={words} type="button" className="chip" aria-label={`Remove: ${words}`} onClick={() => edit(changes)}>
-      {words} <X size={12} />
-    </button>
-  );
+  const removal = { label: 'Remove task', run: () => store(withoutTask(tasks, given)) };
   return (
-    <form className="panel" aria-label="Task" onSubmit={submit}>
-      <input
-        ref={titleInput}
-        aria-label="Task name"
-        placeholder="Task"
-        required
-        value={task.title ?? id}
-        onChange={({ target }) => edit({ title: target.value })}
-      />
+    <Form
+      label="Task"
+      canSave={Boolean(minutes && (upToMinutes || !upTo.trim()) && (when || !limitWords.trim()))}
+      onSave={save}
+      removal={others.length < tasks.length ? removal : undefined}
+      onClose={onClose}
+    >
+      <Field label="Task name" required value={task.title ?? task.id} onChange={(title) => edit({ title })} />
+      <div className="field-pair">
+        <LengthField label="Length" placeholder="Such as “2 h”" words={length} onChange={setLength} />
+        <LengthField label="At worst" placeholder="The same" words={upTo} onChange={setUpTo} />
+      </div>
       <div className="panel-line">
-        <input
-          aria-label="Length"
-          size={10}
-          placeholder="2 h"
-          value={length}
-          onChange={({ target }) => setLength(target.value)}
-        />
-        <input
-          aria-label="At worst"
-          size={10}
-          placeholder="At worst"
-          value={upTo}
-          onChange={({ target }) => setUpTo(target.value)}
-        />
-        <label className="option">
-          <input
-            type="checkbox"
-            checked={task.optional ?? false}
-            onChange={({ target }) => edit({ optional: target.checked })}
-          />
+        <Choice aria-label="Kind" options={KINDS} value={task.wait} onChange={(wait) => edit({ wait })} />
+        <Option isOn={task.optional ?? false} onChange={(optional) => edit({ optional })}>
           Optional
-        </label>
+        </Option>
       </div>
-      <select
-        aria-label="Kind"
-        value={task.wait ?? ''}
-        onChange={({ target }) => edit({ wait: (target.value || undefined) as Task['wait'] })}
-      >
-        <option value="">Needs my hands</option>
-        <option value="elapsed">A wait</option>
-        <option value="business_days">A wait, in business days</option>
-      </select>
-      {others.length > 0 && (
-        <fieldset className="choices">
-          <legend>Starts after</legend>
-          {others.map((other) => (
-            <label key={other.id} className="option">
-              <input
-                type="checkbox"
-                checked={constraints.some((own) => follows(own, other.id))}
-                onChange={({ target }) => setFollows(other.id, target.checked)}
-              />
-              <span>{other.title ?? other.id}</span>
-            </label>
-          ))}
-        </fieldset>
-      )}
-      <div className="chips">
-        {constraints.map(
-          (own) =>
-            own.type !== 'after_task' &&
-            removable(constraintWords(own, tasks, present), {
-              constraints: constraints.filter((kept) => kept !== own),
-            }),
-        )}
-        {task.deadlineMs && removable(`due ${momentPhrase(task.deadlineMs, present)}`, { deadlineMs: undefined })}
-      </div>
+      <StartsAfter
+        others={others.map((other) => [other.id, other.title ?? other.id])}
+        isFollowed={(otherId) => constraints.some((own) => follows(own, otherId))}
+        onChange={setFollows}
+      />
+      <LimitChips task={task} tasks={tasks} context={present} onEdit={edit} />
       <div className="moment-field">
-        <select
-          aria-label="Kind of limit"
-          value={limit}
-          onChange={({ target }) => setLimit(target.value as keyof typeof LIMITS)}
-        >
-          {Object.entries(LIMITS).map(([value, label]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </select>
+        <Choice aria-label="Kind of limit" options={LIMITS} value={limit} onChange={setLimit} />
         <WhenField
           label="Limit"
           placeholder="Any time"
@@ -162,20 +94,6 @@ export function TaskForm({ task: given, tasks, present, onSave, onCancel }: Prop
           onChange={setLimitWords}
         />
       </div>
-      <div className="panel-line">
-        <button type="submit" className="button primary" disabled={!isReadable}>
-          Save
-        </button>
-        <button type="button" className="button" onClick={onCancel}>
-          Cancel
-        </button>
-        {others.length < tasks.length && (
-          <button type="button" className="button" onClick={remove}>
-            Remove task
-          </button>
-        )}
-        {length.trim() && !minutes && <span className="preview-warning">Give a length, such as 2 h.</span>}
-      </div>
-    </form>
+    </Form>
   );
 }

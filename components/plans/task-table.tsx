@@ -1,34 +1,30 @@
-import { Check, Clock, Pencil, Play, Undo2 } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { call } from '@/components/shared/call';
-import { useReport } from '@/components/shared/feedback';
-import { IconButton } from '@/components/shared/icon-button';
+import type { ReactElement, ReactNode } from 'react';
 import type { Schedule } from '@/lib/planner/schedule';
 import { hasBegun, isLeft, type Task } from '@/lib/planner/task';
-import type { Mark } from '@/lib/plans/marks';
 import type { StoredPlan } from '@/lib/store/plan';
 import type { Present } from '@/lib/store/present';
 import { clockLabel, daysFromToday, shortDateLabel } from '@/lib/time/labels';
+import { TaskActions } from './task-actions';
 import { taskDetails } from './task-details';
-
-const LATE_MINUTES = 30;
 
 interface Props {
   plan: StoredPlan;
   schedule: Schedule;
   present: Present;
-  onEdit(task: Task): void;
+  /** The task under which the form is shown. */
+  editedId: string | undefined;
+  form: ReactNode;
+  onEdit(task: Task | undefined): void;
 }
 
 /** All that the chart shows, as text, with what can be done to each task. */
-export function TaskTable({ plan, schedule, present, onEdit }: Props): ReactElement | undefined {
-  const { id, tasks, state } = plan;
-  const report = useReport();
+export function TaskTable({ plan, schedule, present, editedId, form, onEdit }: Props): ReactElement | undefined {
+  const { tasks } = plan;
   const times = new Map(schedule.tasks.map((task) => [task.id, task]));
   const cell = (ms: number | null | undefined): ReactElement => (
     <td>
-      {typeof ms === 'number' && daysFromToday(ms, present) !== 0 && <span>{shortDateLabel(ms, present)} </span>}
       {typeof ms === 'number' ? clockLabel(ms, present) : '–'}
+      {typeof ms === 'number' && daysFromToday(ms, present) !== 0 && <span> {shortDateLabel(ms, present)}</span>}
     </td>
   );
   if (tasks.length === 0) return undefined;
@@ -46,30 +42,12 @@ export function TaskTable({ plan, schedule, present, onEdit }: Props): ReactElem
       </thead>
       {tasks.map((task) => {
         const { startMs, endMs, latestStartMs, error } = times.get(task.id) ?? {};
-        const subject = task.title ?? task.id;
-        const marks = (mark: Mark): { subject: string; onClick(): void } => ({
-          subject,
-          onClick: () =>
-            report(call('mark_task', { id, task: task.id, mark, minutes: LATE_MINUTES }), {
-              message: 'Plan changed',
-              undoFor: id,
-            }),
-        });
-        const isActive = state === 'running' && isLeft(task);
+        const isEdited = task.id === editedId;
         return (
           <tbody key={task.id} className={isLeft(task) ? undefined : 'over'}>
             <tr>
-              <th scope="rowgroup">
-                <p dir="auto">{subject}</p>
-                <div className="task-actions">
-                  {isActive && <IconButton icon={Check} label="Done" {...marks('done')} />}
-                  {isActive && !hasBegun(task) && <IconButton icon={Play} label="Started" {...marks('started')} />}
-                  {isActive && <IconButton icon={Clock} label={`${LATE_MINUTES} minutes late`} {...marks('late')} />}
-                  {!isLeft(task) && <IconButton icon={Undo2} label="Reopen" {...marks('reopened')} />}
-                  {isLeft(task) && (
-                    <IconButton icon={Pencil} label="Edit" subject={subject} onClick={() => onEdit(task)} />
-                  )}
-                </div>
+              <th scope="rowgroup" dir="auto">
+                {task.title ?? task.id}
               </th>
               {cell(startMs)}
               {cell(hasBegun(task) ? null : latestStartMs)}
@@ -77,8 +55,17 @@ export function TaskTable({ plan, schedule, present, onEdit }: Props): ReactElem
             </tr>
             <tr>
               <td colSpan={4} className="task-details">
-                {taskDetails(task, plan, schedule, present)}
-                {error && <p className="preview-warning">{error}</p>}
+                <div className="line">
+                  <p>{taskDetails(task, plan, schedule, present)}</p>
+                  <TaskActions
+                    plan={plan}
+                    task={task}
+                    isEdited={isEdited}
+                    onEdit={() => onEdit(isEdited ? undefined : task)}
+                  />
+                </div>
+                {error && <p className="trouble">{error}</p>}
+                {isEdited && form}
               </td>
             </tr>
           </tbody>

@@ -80,6 +80,7 @@ function StepButtons({
       <button
         type="button"
         className={isWaiting ? 'button grow' : 'button primary grow'}
+        data-focus-home
         onClick={() => onControl('next')}
       >
         {step.state === 'ready' ? 'Start timer' : isWaiting ? 'End early' : 'Next step'}

@@ -14,14 +14,14 @@ interface Props {
   steps: Step[];
   startBy: string | undefined;
   isOpen: boolean;
-  onToggle(): void;
+  onOpen(isOpen: boolean): void;
   /** Undefined removes it. */
-  onChange(step: Step | undefined): void;
+  onChange(step: Step | undefined): Promise<unknown>;
 }
 
 const ICONS: Record<Step['kind'], LucideIcon> = { instruction: Megaphone, blocking: Hand, timed: Timer };
 
-export function ReviewedStep({ step, index, steps, startBy, isOpen, onToggle, onChange }: Props): ReactElement {
+export function ReviewedStep({ step, index, steps, startBy, isOpen, onOpen, onChange }: Props): ReactElement {
   const Icon = step.kind === 'timed' && step.handsFree ? Hourglass : ICONS[step.kind];
   return (
     <li>
@@ -40,11 +40,17 @@ export function ReviewedStep({ step, index, steps, startBy, isOpen, onToggle, on
           label="Correct"
           subject={`step ${index + 1}`}
           aria-expanded={isOpen}
-          onClick={onToggle}
+          onClick={() => onOpen(!isOpen)}
         />
       </div>
       {isOpen && (
-        <StepForm step={step} earlier={steps.slice(0, index)} canRemove={steps.length > 1} onChange={onChange} />
+        <StepForm
+          step={step}
+          earlier={steps.slice(0, index)}
+          canRemove={steps.length > 1}
+          onChange={onChange}
+          onClose={() => onOpen(false)}
+        />
       )}
     </li>
   );
@@ -57,7 +63,7 @@ function describe(step: Step, index: number): string {
   const followsLast = after.length === 1 && after[0] === index - 1;
   const order = after.length > 0 ? `after ${listed(after.map((earlier) => String(earlier + 1)))}` : 'from the start';
   return [
-    { instruction: 'Said, then on', blocking: 'Waits for you', timed: length }[kind],
+    { instruction: 'Tells you, and goes on', blocking: 'Waits for you', timed: length }[kind],
     handsFree && 'hands free',
     cues > 0 && `${counted(cues, 'ping')} on the way`,
     index > 0 && !followsLast && order,

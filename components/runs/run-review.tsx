@@ -1,10 +1,11 @@
 import { Bookmark, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { MomentField } from '@/components/forms/moment-field';
+import { Option } from '@/components/forms/option';
+import { TitleInput } from '@/components/forms/title-input';
 import { call } from '@/components/shared/call';
 import { useReport } from '@/components/shared/feedback';
 import { IconButton } from '@/components/shared/icon-button';
-import { MomentField } from '@/components/shared/moment-field';
-import { TitleInput } from '@/components/shared/title-input';
 import { bareStep } from '@/lib/runs/procedures';
 import { latestStarts } from '@/lib/runs/projection';
 import type { Step } from '@/lib/steps/step';
@@ -23,10 +24,8 @@ export function RunReview({ run, present }: { run: Run; present: Present }): Rea
   const steps = run.steps.map(bareStep);
   const latest = run.finishByMs ? latestStarts(run, [], run.finishByMs, present.nowMs) : [];
 
-  function replace(index: number, step: Step | undefined): void {
-    setOpenIndex(undefined);
-    report(call('edit_run', { id, steps: step ? steps.with(index, step) : without(steps, index) }));
-  }
+  const replace = (index: number, step: Step | undefined): Promise<unknown> =>
+    call('edit_run', { id, steps: step ? steps.with(index, step) : without(steps, index) });
 
   return (
     <section className="run" aria-label="Steps to review">
@@ -35,7 +34,7 @@ export function RunReview({ run, present }: { run: Run; present: Present }): Rea
         <IconButton
           icon={Bookmark}
           label="Save these steps"
-          onClick={() => report(call('save_procedure', { runId: id }), { message: 'Saved' })}
+          onClick={() => report(call('save_procedure', { runId: id }), { message: `Saved ${quoted(title)}` })}
         />
         <IconButton
           icon={Trash2}
@@ -55,14 +54,9 @@ export function RunReview({ run, present }: { run: Run; present: Present }): Rea
       {run.isDrafted && (
         <p className="preview-warning">The model wrote these steps and their times. Check them first.</p>
       )}
-      <label className="option">
-        <input
-          type="checkbox"
-          checked={asksBeforeTimers}
-          onChange={({ target }) => report(call('edit_run', { id, asksBeforeTimers: target.checked }))}
-        />
+      <Option isOn={asksBeforeTimers} onChange={(isOn) => report(call('edit_run', { id, asksBeforeTimers: isOn }))}>
         Wait for my word before each timer
-      </label>
+      </Option>
       <MomentField
         label="Finish by"
         atMs={run.finishByMs}
@@ -79,7 +73,7 @@ export function RunReview({ run, present }: { run: Run; present: Present }): Rea
             steps={steps}
             startBy={latest[index] === undefined ? undefined : momentPhrase(latest[index], present)}
             isOpen={index === openIndex}
-            onToggle={() => setOpenIndex(index === openIndex ? undefined : index)}
+            onOpen={(isOpen) => setOpenIndex(isOpen ? index : undefined)}
             onChange={(changed) => replace(index, changed)}
           />
         ))}

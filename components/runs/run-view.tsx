@@ -1,5 +1,5 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { Bookmark, CircleStop, Pause, Play, X } from 'lucide-react';
+import { Bookmark, Pause, Play, Square, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { call } from '@/components/shared/call';
 import { useReport } from '@/components/shared/feedback';
@@ -41,7 +41,7 @@ export function RunView({ run, present }: { run: Run; present: Present }): React
           onClick={() => report(call('save_procedure', { runId: id }), { message: `Saved ${quoted(title)}` })}
         />
         <IconButton
-          icon={isFinished ? X : CircleStop}
+          icon={isFinished ? X : Square}
           label={isFinished ? 'Close' : 'Stop'}
           onClick={() =>
             report(

@@ -1,28 +1,39 @@
-import { type FormEvent, type ReactElement, useState } from 'react';
-import { readLength } from '@/lib/language/answers';
+import { type ReactElement, useState } from 'react';
+import { Choice } from '@/components/forms/choice';
+import { Field } from '@/components/forms/field';
+import { Form } from '@/components/forms/form';
+import { LengthField, lengthWords, secondsIn } from '@/components/forms/length-field';
+import { Option } from '@/components/forms/option';
+import { StartsAfter } from '@/components/forms/starts-after';
 import type { Step } from '@/lib/steps/step';
-import { durationLabel, shortDurationLabel } from '@/lib/time/durations';
 import { ascending } from '@/lib/time/english';
 import { shorten } from '@/lib/timers/words';
+
+const KINDS: [Step['kind'], string][] = [
+  ['instruction', 'Tell me, and go on'],
+  ['blocking', 'Wait for me'],
+  ['timed', 'Time it'],
+];
 
 interface Props {
   step: Step;
   earlier: Step[];
   canRemove: boolean;
-  onChange(step: Step | undefined): void;
+  /** Undefined removes it. */
+  onChange(step: Step | undefined): Promise<unknown>;
+  onClose(): void;
 }
 
-export function StepForm({ step: given, earlier, canRemove, onChange }: Props): ReactElement {
+export function StepForm({ step: given, earlier, canRemove, onChange, onClose }: Props): ReactElement {
   const [step, setStep] = useState(given);
-  const [length, setLength] = useState(given.seconds ? shortDurationLabel(given.seconds) : '');
+  const [length, setLength] = useState(lengthWords(given.seconds));
   const edit = (changes: Partial<Step>): void => setStep({ ...step, ...changes });
   const isTimed = step.kind === 'timed';
-  const seconds = isTimed ? readLength(length, 60) : null;
+  const seconds = isTimed ? secondsIn(length) : null;
 
-  function submit(event: FormEvent): void {
-    event.preventDefault();
+  function save(): Promise<unknown> {
     const upToSeconds = seconds === given.seconds ? given.upToSeconds : null;
-    onChange({ ...step, seconds, upToSeconds, handsFree: step.handsFree && step.kind !== 'instruction' });
+    return onChange({ ...step, seconds, upToSeconds, handsFree: step.handsFree && step.kind !== 'instruction' });
   }
 
   function setWaitsFor(index: number, waits: boolean): void {
@@ -30,72 +41,28 @@ export function StepForm({ step: given, earlier, canRemove, onChange }: Props): 
   }
 
   return (
-    <form className="panel" onSubmit={submit}>
-      <input aria-label="Text" required value={step.text} onChange={({ target }) => edit({ text: target.value })} />
-      <div className="panel-line">
-        <select
-          aria-label="Kind"
-          value={step.kind}
-          onChange={({ target }) => edit({ kind: target.value as Step['kind'] })}
-        >
-          <option value="instruction">Say it, go on</option>
-          <option value="blocking">Wait for me</option>
-          <option value="timed">Timed</option>
-        </select>
-        {isTimed && (
-          <input
-            aria-label="Length"
-            size={9}
-            placeholder="10 min"
-            value={length}
-            onChange={({ target }) => setLength(target.value)}
-          />
-        )}
-        {isTimed && (
-          <output className={seconds ? 'quiet' : 'preview-warning'}>
-            {seconds ? durationLabel(seconds) : 'How long?'}
-          </output>
-        )}
-      </div>
+    <Form
+      label="Step"
+      canSave={!isTimed || seconds !== null}
+      onSave={save}
+      removal={canRemove ? { label: 'Remove step', run: () => onChange(undefined) } : undefined}
+      onClose={onClose}
+    >
+      <Field label="Text" required rows={2} value={step.text} onChange={(text) => edit({ text })} />
+      <Choice aria-label="Kind" options={KINDS} value={step.kind} onChange={(kind) => edit({ kind })} />
+      {isTimed && <LengthField label="Length" placeholder="Such as “10 min”" words={length} onChange={setLength} />}
       {step.kind !== 'instruction' && (
-        <label className="option">
-          <input
-            type="checkbox"
-            checked={step.handsFree}
-            onChange={({ target }) => edit({ handsFree: target.checked })}
-          />
+        <Option isOn={step.handsFree} onChange={(handsFree) => edit({ handsFree })}>
           My hands are free meanwhile
-        </label>
+        </Option>
       )}
-      {earlier.length > 0 && (
-        <fieldset className="choices">
-          <legend>Starts after</legend>
-          {earlier
-            .map(({ text }, index) => (
-              <label key={index} className="option">
-                <input
-                  type="checkbox"
-                  checked={step.after.includes(index)}
-                  onChange={({ target }) => setWaitsFor(index, target.checked)}
-                />
-                <span>
-                  {index + 1}. {shorten(text, 80)}
-                </span>
-              </label>
-            ))
-            .reverse()}
-        </fieldset>
-      )}
-      <div className="panel-line">
-        <button type="submit" className="button primary" disabled={isTimed && !seconds}>
-          Save
-        </button>
-        {canRemove && (
-          <button type="button" className="button" onClick={() => onChange(undefined)}>
-            Remove step
-          </button>
-        )}
-      </div>
-    </form>
+      <StartsAfter
+        others={earlier
+          .map(({ text }, index): [number, string] => [index, `${index + 1}. ${shorten(text, 80)}`])
+          .reverse()}
+        isFollowed={(index) => step.after.includes(index)}
+        onChange={setWaitsFor}
+      />
+    </Form>
   );
 }

@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from 'react';
+import { SavedText } from '@/components/forms/saved-text';
 import { HoursSetting } from '@/components/settings/hours-setting';
-import { Setting } from '@/components/settings/setting';
+import { SwitchSetting } from '@/components/settings/switch-setting';
 import { call } from '@/components/shared/call';
 import { useReport } from '@/components/shared/feedback';
 import { usePresent } from '@/components/shared/use-present';
 import { HEARTBEAT_ID, NEW_HEARTBEAT } from '@/lib/schedules/heartbeat';
 import type { HeartbeatJob, Schedule } from '@/lib/store/schedule';
 import { RunHistory } from './run-history';
-import { SavedText } from './saved-text';
 
 export function Heartbeat({ schedule }: { schedule?: Schedule }): ReactElement {
   const report = useReport();
@@ -19,20 +19,12 @@ export function Heartbeat({ schedule }: { schedule?: Schedule }): ReactElement {
     report(call('set_heartbeat', changes), { message: 'Saved' });
   return (
     <>
-      <Setting
+      <SwitchSetting
         label="Heartbeat"
         hint="Every hour, looks for reminders left unanswered for days or snoozed again and again, and for a crowded tomorrow. It says each thing once."
-      >
-        {(id) => (
-          <input
-            id={id}
-            type="checkbox"
-            className="switch"
-            checked={isOn}
-            onChange={({ target }) => update({ on: target.checked })}
-          />
-        )}
-      </Setting>
+        isOn={isOn}
+        onChange={(on) => update({ on })}
+      />
       {isOn && (
         <>
           <HoursSetting label="Active from" hours={hours} onChange={(hours) => update({ hours })} />

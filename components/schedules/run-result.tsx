@@ -14,13 +14,8 @@ export function RunResult({ run, isLatest }: { run: ScheduleRun; isLatest: boole
   // The result lists the proposals too, for callers with no buttons.
   const text = held.length > 0 ? result.replace(/^Proposed, not done: .*\n?/gm, '').trim() : result;
 
-  function answer(index: number, accept: boolean): void {
-    const answering = call('answer_schedule_proposal', { runId: id, index, accept });
-    answering.then(
-      ({ reply }) => report(answering, { message: reply }),
-      () => report(answering),
-    );
-  }
+  const answer = (index: number, accept: boolean): Promise<boolean> =>
+    report(call('answer_schedule_proposal', { runId: id, index, accept }), ({ reply }) => ({ message: reply }));
   // The worker looks at a watch again by itself once its site is allowed.
   const allow = (url: string): Promise<boolean> =>
     report(requestServerAccess(url), { message: `Allowed ${siteOf(url)}` });
@@ -28,7 +23,7 @@ export function RunResult({ run, isLatest }: { run: ScheduleRun; isLatest: boole
   return (
     <>
       {text && (
-        <p className={status === 'failed' ? 'job-result job-trouble' : 'job-result'} dir="auto">
+        <p className={status === 'failed' ? 'job-result trouble' : 'job-result'} dir="auto">
           {text}
         </p>
       )}

@@ -1,26 +1,19 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import { type ReactElement, useState } from 'react';
+import { Field } from '@/components/forms/field';
+import { Form } from '@/components/forms/form';
 import { call } from '@/components/shared/call';
-import { messageWarning } from '@/lib/assistant/schedules/steps';
-import { systemClock } from '@/lib/platform/system-clock';
 import { SCHEDULE_LIMITS } from '@/lib/schedules/limits';
-import { loadPresent } from '@/lib/store/present';
 import type { MessageJob, Schedule } from '@/lib/store/schedule';
-import { Field } from './field';
-import { Form } from './form';
 import { TriggerField } from './trigger-field';
+import { useWarning } from './use-warning';
 
 const { retries, budgetSeconds: budget } = SCHEDULE_LIMITS;
+const MESSAGE_HINT = 'What to do, as you would type it in the popup, such as “brief me”, or a skill’s /name.';
 
 interface Props {
   stored?: Schedule<MessageJob>;
   example?: { message: string; when: string };
   onClose(): void;
-}
-
-export function useWarning(text: string): ReactElement | undefined {
-  const warning = useLiveQuery(async () => messageWarning(text, await loadPresent(systemClock)), [text]);
-  return warning ? <p className="job-caution">{warning}</p> : undefined;
 }
 
 export function ScheduleForm({ stored, example, onClose }: Props): ReactElement {
@@ -34,53 +27,28 @@ export function ScheduleForm({ stored, example, onClose }: Props): ReactElement 
     return stored ? call('edit_schedule', { id: stored.id, ...fields }) : call('schedule_task', fields);
   }
   return (
-    <Form name={stored ? 'Edit the schedule' : 'New schedule'} onSave={save} onClose={onClose}>
-      <Field
-        label="Message"
-        hint={
-          warning ??
-          'What to do at these times, as you would type it. A longer procedure belongs in a skill: name it here, as /name.'
-        }
-      >
-        {(control) => (
-          <textarea
-            {...control}
-            required
-            rows={2}
-            dir="auto"
-            value={message}
-            onChange={({ target }) => setMessage(target.value)}
-          />
-        )}
-      </Field>
+    <Form label={stored ? 'Edit the schedule' : 'New schedule'} onSave={save} onClose={onClose}>
+      <Field label="Message" hint={warning ?? MESSAGE_HINT} required rows={2} value={message} onChange={setMessage} />
       <TriggerField value={when} onChange={setWhen} stored={stored} />
       <details>
         <summary>Retries and time limit</summary>
-        <div className="job-pair">
-          <Field label="Retries after a failure">
-            {(control) => (
-              <input
-                {...control}
-                type="number"
-                min={0}
-                max={retries.max}
-                value={maxRetries}
-                onChange={({ target }) => setMaxRetries(target.value)}
-              />
-            )}
-          </Field>
-          <Field label="Seconds that a run may take">
-            {(control) => (
-              <input
-                {...control}
-                type="number"
-                step="any"
-                max={budget.max}
-                value={budgetSeconds}
-                onChange={({ target }) => setBudgetSeconds(target.value)}
-              />
-            )}
-          </Field>
+        <div className="field-pair">
+          <Field
+            label="Retries after a failure"
+            type="number"
+            min={0}
+            max={retries.max}
+            value={maxRetries}
+            onChange={setMaxRetries}
+          />
+          <Field
+            label="Seconds that a run may take"
+            type="number"
+            step="any"
+            max={budget.max}
+            value={budgetSeconds}
+            onChange={setBudgetSeconds}
+          />
         </div>
       </details>
     </Form>

@@ -1,5 +1,5 @@
 import { History, Pause, Pencil, Play, RefreshCw, Trash2 } from 'lucide-react';
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { call } from '@/components/shared/call';
 import { useReport } from '@/components/shared/feedback';
 import { IconButton } from '@/components/shared/icon-button';
@@ -29,21 +29,16 @@ export function ScheduleRow({ schedule, editor }: Props): ReactElement {
   const { id, job, trigger, isPaused } = schedule;
   const report = useReport();
   const present = usePresent();
-  const editButton = useRef<HTMLButtonElement>(null);
   const [panel, setPanel] = useState<'history' | 'edit'>();
   const toggle = (wanted: typeof panel): void => setPanel(panel === wanted ? undefined : wanted);
   const title = titleOfJob(job);
   const remove = (): Promise<boolean> =>
     report(call('delete_schedule', { id }), { message: `Deleted ${quoted(title)}`, undoFor: id });
-  function closeEditor(): void {
-    setPanel(undefined);
-    editButton.current?.focus();
-  }
   return (
     <li className="job">
       <div className="job-head">
         <div>
-          <h3 dir="auto">
+          <h2 dir="auto">
             {job.type === 'watch' ? (
               <a href={job.url} target="_blank" rel="noreferrer">
                 {title}
@@ -51,7 +46,7 @@ export function ScheduleRow({ schedule, editor }: Props): ReactElement {
             ) : (
               title
             )}
-          </h3>
+          </h2>
           <p className="quiet">
             {describeTrigger(trigger, present)} · {standing(schedule, present)}
           </p>
@@ -76,7 +71,6 @@ export function ScheduleRow({ schedule, editor }: Props): ReactElement {
           onClick={() => toggle('history')}
         />
         <IconButton
-          ref={editButton}
           icon={Pencil}
           label="Edit"
           subject={title}
@@ -86,7 +80,7 @@ export function ScheduleRow({ schedule, editor }: Props): ReactElement {
         <IconButton icon={Trash2} label="Delete" subject={title} onClick={remove} />
       </div>
       {panel === 'edit' ? (
-        editor(closeEditor)
+        editor(() => setPanel(undefined))
       ) : (
         <RunHistory scheduleId={id} isWhole={panel === 'history'} context={present} />
       )}

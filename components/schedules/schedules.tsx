@@ -1,5 +1,7 @@
 import { useLiveQuery } from 'dexie-react-hooks';
+import { Repeat } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { Empty } from '@/components/shared/empty';
 import { allSchedules } from '@/lib/schedules/repository';
 import type { MessageJob, Schedule } from '@/lib/store/schedule';
 import { JobSection } from './job-section';
@@ -7,11 +9,11 @@ import { ScheduleForm } from './schedule-form';
 import { ScheduleRow } from './schedule-row';
 
 const BLANK = { message: '', when: '' };
-const EXAMPLES = [
-  { label: 'A brief every weekday at 8', message: 'Brief me', when: 'every weekday at 8' },
-  { label: 'A wrap-up every evening', message: 'Wrap up my day', when: 'every day at 6pm' },
-  { label: 'A review on Fridays', message: '/weekly-review', when: 'every friday at 4pm' },
-];
+const EXAMPLES: Record<string, typeof BLANK> = {
+  'A brief every weekday at 8': { message: 'Brief me', when: 'every weekday at 8' },
+  'A wrap-up every evening': { message: 'Wrap up my day', when: 'every day at 6pm' },
+  'A review on Fridays': { message: '/weekly-review', when: 'every friday at 4pm' },
+};
 
 export function Schedules(): ReactElement {
   const schedules = useLiveQuery(allSchedules)?.filter(
@@ -25,37 +27,26 @@ export function Schedules(): ReactElement {
       addLabel="New schedule"
       onAdd={() => setDraft(BLANK)}
     >
-      {(refocus) => (
-        <>
-          {draft && (
-            <ScheduleForm
-              example={draft}
-              onClose={() => {
-                setDraft(undefined);
-                refocus();
-              }}
-            />
-          )}
-          {!draft && schedules?.length === 0 && (
-            <div className="chips">
-              {EXAMPLES.map((example) => (
-                <button key={example.label} type="button" className="chip" onClick={() => setDraft(example)}>
-                  {example.label}
-                </button>
-              ))}
-            </div>
-          )}
-          <ul>
-            {schedules?.map((schedule) => (
-              <ScheduleRow
-                key={schedule.id}
-                schedule={schedule}
-                editor={(onClose) => <ScheduleForm stored={schedule} onClose={onClose} />}
-              />
-            ))}
-          </ul>
-        </>
+      {draft && <ScheduleForm example={draft} onClose={() => setDraft(undefined)} />}
+      {!draft && schedules?.length === 0 && (
+        <Empty
+          icon={Repeat}
+          title="No schedules yet"
+          examples={Object.keys(EXAMPLES)}
+          onExample={(label) => setDraft(EXAMPLES[label])}
+        >
+          Start from one of these.
+        </Empty>
       )}
+      <ul>
+        {schedules?.map((schedule) => (
+          <ScheduleRow
+            key={schedule.id}
+            schedule={schedule}
+            editor={(onClose) => <ScheduleForm stored={schedule} onClose={onClose} />}
+          />
+        ))}
+      </ul>
     </JobSection>
   );
 }

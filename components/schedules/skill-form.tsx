@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from 'react';
+import { Field } from '@/components/forms/field';
+import { Form } from '@/components/forms/form';
 import { call } from '@/components/shared/call';
 import { SCHEDULE_LIMITS } from '@/lib/schedules/limits';
 import { slugOf } from '@/lib/schedules/skill-name';
 import { findSkill } from '@/lib/schedules/skills';
 import type { Skill } from '@/lib/store/schedule';
-import { Field } from './field';
-import { Form } from './form';
-import { useWarning } from './schedule-form';
+import { useWarning } from './use-warning';
 
 export function SkillForm({ stored, onClose }: { stored?: Skill; onClose(): void }): ReactElement {
   const [name, setName] = useState(stored?.name ?? '');
@@ -17,35 +17,26 @@ export function SkillForm({ stored, onClose }: { stored?: Skill; onClose(): void
     await call('save_skill', { name, text });
   }
   return (
-    <Form name={stored ? 'Edit the skill' : 'New skill'} onSave={save} onClose={onClose}>
+    <Form label={stored ? 'Edit the skill' : 'New skill'} onSave={save} onClose={onClose}>
       {!stored && (
-        <Field label="Name" hint={`Type /${slugOf(name) || 'name'} to run it.`}>
-          {(control) => (
-            <input
-              {...control}
-              required
-              maxLength={SCHEDULE_LIMITS.skillNameLength}
-              value={name}
-              onChange={({ target }) => setName(target.value)}
-            />
-          )}
-        </Field>
+        <Field
+          label="Name"
+          hint={`Type /${slugOf(name) || 'name'} to run it.`}
+          required
+          maxLength={SCHEDULE_LIMITS.skillNameLength}
+          value={name}
+          onChange={setName}
+        />
       )}
       <Field
         label="Steps"
-        hint={warning ?? 'How to do it: a message to a line, taken in order. When to do it belongs in a schedule.'}
-      >
-        {(control) => (
-          <textarea
-            {...control}
-            required
-            rows={4}
-            dir="auto"
-            value={text}
-            onChange={({ target }) => setText(target.value)}
-          />
-        )}
-      </Field>
+        hint={warning ?? 'One message to a line, as you would type it in the popup. They are taken in order.'}
+        placeholder={'what’s due today?\nfocus for 50 minutes'}
+        required
+        rows={4}
+        value={text}
+        onChange={setText}
+      />
     </Form>
   );
 }

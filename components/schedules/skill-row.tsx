@@ -1,5 +1,5 @@
 import { Pencil, Trash2 } from 'lucide-react';
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { call } from '@/components/shared/call';
 import { useReport } from '@/components/shared/feedback';
 import { IconButton } from '@/components/shared/icon-button';
@@ -10,7 +10,6 @@ import { SkillForm } from './skill-form';
 export function SkillRow({ skill }: { skill: Skill }): ReactElement {
   const { id, name, text } = skill;
   const report = useReport();
-  const editButton = useRef<HTMLButtonElement>(null);
   const [isEditing, setIsEditing] = useState(false);
   const [users, setUsers] = useState<string[]>([]);
   const remove = (): Promise<boolean> =>
@@ -20,15 +19,11 @@ export function SkillRow({ skill }: { skill: Skill }): ReactElement {
     if (found.length > 0) setUsers(found);
     else await remove();
   }
-  function closeEditor(): void {
-    setIsEditing(false);
-    editButton.current?.focus();
-  }
   return (
     <li className="job">
       <div className="job-head">
         <div>
-          <h3>/{name}</h3>
+          <h2>/{name}</h2>
           {!isEditing && (
             <p className="job-result quiet" dir="auto">
               {text}
@@ -36,7 +31,6 @@ export function SkillRow({ skill }: { skill: Skill }): ReactElement {
           )}
         </div>
         <IconButton
-          ref={editButton}
           icon={Pencil}
           label="Edit"
           subject={name}
@@ -56,7 +50,7 @@ export function SkillRow({ skill }: { skill: Skill }): ReactElement {
           </button>
         </div>
       )}
-      {isEditing && <SkillForm stored={skill} onClose={closeEditor} />}
+      {isEditing && <SkillForm stored={skill} onClose={() => setIsEditing(false)} />}
     </li>
   );
 }

@@ -1,5 +1,6 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { type ReactElement, useState } from 'react';
+import { SavedText } from '@/components/forms/saved-text';
 import { call } from '@/components/shared/call';
 import { useReport } from '@/components/shared/feedback';
 import { SCHEDULE_LIMITS } from '@/lib/schedules/limits';
@@ -7,7 +8,6 @@ import { BUILT_IN_SKILLS } from '@/lib/schedules/skill-name';
 import { allSkills } from '@/lib/schedules/skills';
 import { getMeta } from '@/lib/store/meta';
 import { JobSection } from './job-section';
-import { SavedText } from './saved-text';
 import { SkillForm } from './skill-form';
 import { SkillRow } from './skill-row';
 
@@ -24,39 +24,28 @@ export function Skills(): ReactElement {
       addLabel="New skill"
       onAdd={() => setIsAdding(true)}
     >
-      {(refocus) => (
-        <>
-          {isAdding && (
-            <SkillForm
-              onClose={() => {
-                setIsAdding(false);
-                refocus();
-              }}
-            />
-          )}
-          <ul>
-            {skills.map((skill) => (
-              <SkillRow key={skill.id} skill={skill} />
-            ))}
-            {builtIn.map(([name, purpose]) => (
-              <li key={name} className="job job-head">
-                <div>
-                  <h3>/{name}</h3>
-                  <p className="quiet">{purpose}</p>
-                </div>
-                <span className="quiet">Built in</span>
-              </li>
-            ))}
-          </ul>
-          <SavedText
-            label="Instructions"
-            hint="What holds every time, such as your tone or your circumstances. The model reads them in every turn."
-            text={instructions}
-            maxLength={SCHEDULE_LIMITS.instructionsLength}
-            onSave={(text) => report(call('set_instructions', { text }), { message: 'Saved' })}
-          />
-        </>
-      )}
+      {isAdding && <SkillForm onClose={() => setIsAdding(false)} />}
+      <ul>
+        {skills.map((skill) => (
+          <SkillRow key={skill.id} skill={skill} />
+        ))}
+        {builtIn.map(([name, purpose]) => (
+          <li key={name} className="job job-head">
+            <div>
+              <h2>/{name}</h2>
+              <p className="quiet">{purpose}</p>
+            </div>
+            <span className="quiet">Built in</span>
+          </li>
+        ))}
+      </ul>
+      <SavedText
+        label="Instructions"
+        hint="What holds every time, such as your tone or your circumstances. The model reads them in every turn."
+        text={instructions}
+        maxLength={SCHEDULE_LIMITS.instructionsLength}
+        onSave={(text) => report(call('set_instructions', { text }), { message: 'Saved' })}
+      />
     </JobSection>
   );
 }

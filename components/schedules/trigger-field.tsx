@@ -1,4 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
+import { Field } from '@/components/forms/field';
+import { errorWords } from '@/components/shared/error-words';
 import { usePresent } from '@/components/shared/use-present';
 import { SCHEDULE_LIMITS } from '@/lib/schedules/limits';
 import { firstTime, readTrigger, timesFrom } from '@/lib/schedules/trigger';
@@ -6,7 +8,6 @@ import type { Schedule } from '@/lib/store/schedule';
 import type { TimeContext } from '@/lib/time/context';
 import { exactLabel } from '@/lib/time/labels';
 import { Refusal } from '@/lib/timers/refusal';
-import { Field } from './field';
 import { describeTrigger } from './trigger-words';
 
 interface Props {
@@ -19,17 +20,14 @@ interface Props {
 export function TriggerField({ value, onChange, stored }: Props): ReactElement {
   const present = usePresent();
   return (
-    <Field label="When" hint={nextTimes(value, stored, present)}>
-      {(control) => (
-        <input
-          {...control}
-          required
-          maxLength={SCHEDULE_LIMITS.whenLength}
-          value={value}
-          onChange={({ target }) => onChange(target.value)}
-        />
-      )}
-    </Field>
+    <Field
+      label="When"
+      hint={nextTimes(value, stored, present)}
+      required
+      maxLength={SCHEDULE_LIMITS.whenLength}
+      value={value}
+      onChange={onChange}
+    />
   );
 }
 
@@ -49,8 +47,6 @@ function nextTimes(text: string, stored: Schedule | undefined, context: TimeCont
     );
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return (
-      <span className="job-trouble">{error.message.replace(/^when: (.)/, (_, first) => first.toUpperCase())}</span>
-    );
+    return <span className="trouble">{errorWords(error)}</span>;
   }
 }

@@ -1,12 +1,13 @@
 import { type ReactElement, useState } from 'react';
+import { Field } from '@/components/forms/field';
+import { Form } from '@/components/forms/form';
+import { Option } from '@/components/forms/option';
 import { call } from '@/components/shared/call';
 import { useReport } from '@/components/shared/feedback';
 import { requestServerAccess } from '@/lib/platform/server-access';
 import { type Condition, readCondition } from '@/lib/schedules/watches/condition';
 import { isWatchable, USUAL_WATCH_TIME } from '@/lib/schedules/watches/watch';
 import type { Schedule, WatchJob } from '@/lib/store/schedule';
-import { Field } from './field';
-import { Form } from './form';
 import { TriggerField } from './trigger-field';
 
 const COMPARISON_WORDS = { '<': 'below', '<=': 'at most', '>': 'above', '>=': 'at least', '=': 'exactly' };
@@ -40,30 +41,29 @@ export function WatchForm({ stored, onClose }: { stored?: Schedule<WatchJob>; on
     report(call('run_schedule', { id }), warning ? { message: warning } : undefined);
   }
   return (
-    <Form name={stored ? 'Edit the watch' : 'New watch'} onSave={save} onClose={onClose}>
-      <Field label="Address" hint="The browser asks you to allow this one site.">
-        {(control) => (
-          <input {...control} type="url" required value={url} onChange={({ target }) => setUrl(target.value)} />
-        )}
-      </Field>
-      <Field label="Condition" hint={explain(readCondition(condition))}>
-        {(control) => (
-          <input {...control} dir="auto" value={condition} onChange={({ target }) => setCondition(target.value)} />
-        )}
-      </Field>
+    <Form label={stored ? 'Edit the watch' : 'New watch'} onSave={save} onClose={onClose}>
+      <Field
+        label="Address"
+        hint="The browser asks you to allow this one site."
+        type="url"
+        placeholder="https://…"
+        required
+        value={url}
+        onChange={setUrl}
+      />
+      <Field label="Condition" hint={explain(readCondition(condition))} value={condition} onChange={setCondition} />
       <TriggerField value={when} onChange={setWhen} stored={stored} />
       <details open={Boolean(stored?.job.selector || stored?.job.needsScripts)}>
         <summary>Which part, and how it is read</summary>
         <Field
           label="Part of the page"
           hint="A CSS selector. Or select the part on the page, right-click, and choose “Watch this page”."
-        >
-          {(control) => <input {...control} value={selector} onChange={({ target }) => setSelector(target.value)} />}
-        </Field>
-        <label className="job-check">
-          <input type="checkbox" checked={needsScripts} onChange={({ target }) => setNeedsScripts(target.checked)} />
+          value={selector}
+          onChange={setSelector}
+        />
+        <Option isOn={needsScripts} onChange={setNeedsScripts}>
           Always read it in a background tab, with its scripts
-        </label>
+        </Option>
       </details>
     </Form>
   );

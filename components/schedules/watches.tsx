@@ -14,32 +14,21 @@ export function Watches(): ReactElement {
   return (
     <JobSection
       title="Watches"
-      purpose="They look regularly, and speak only when there is news. On a page, right-click “Watch this page”, or say “tell me when this is under $80”."
+      purpose="A watch reads a page regularly, and rings only when there is news. Right-click a page and choose “Watch this page”, or type “tell me when this is under $80” in the popup."
       addLabel="New watch"
       onAdd={() => setIsAdding(true)}
     >
-      {(refocus) => (
-        <>
-          {isAdding && (
-            <WatchForm
-              onClose={() => {
-                setIsAdding(false);
-                refocus();
-              }}
-            />
-          )}
-          <ul>
-            {watches?.map((watch) => (
-              <ScheduleRow
-                key={watch.id}
-                schedule={watch}
-                editor={(onClose) => <WatchForm stored={watch} onClose={onClose} />}
-              />
-            ))}
-          </ul>
-          {schedules && <Heartbeat schedule={schedules.find(({ job }) => job.type === 'heartbeat')} />}
-        </>
-      )}
+      {isAdding && <WatchForm onClose={() => setIsAdding(false)} />}
+      <ul>
+        {watches?.map((watch) => (
+          <ScheduleRow
+            key={watch.id}
+            schedule={watch}
+            editor={(onClose) => <WatchForm stored={watch} onClose={onClose} />}
+          />
+        ))}
+      </ul>
+      {schedules && <Heartbeat schedule={schedules.find(({ job }) => job.type === 'heartbeat')} />}
     </JobSection>
   );
 }

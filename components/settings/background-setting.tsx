@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { useReport } from '@/components/shared/feedback';
 import { backgroundRunning } from '@/lib/platform/background-running';
-import { Setting } from './setting';
+import { SwitchSetting } from './switch-setting';
 
 export function BackgroundSetting(): ReactElement | undefined {
   const report = useReport();
@@ -11,19 +11,11 @@ export function BackgroundSetting(): ReactElement | undefined {
 
   const { turn } = backgroundRunning;
   return (
-    <Setting
+    <SwitchSetting
       label="Keep ringing after the last window closes"
       hint="The browser goes on running in the background, unless you quit it."
-    >
-      {(id) => (
-        <input
-          id={id}
-          type="checkbox"
-          className="switch"
-          checked={isOn}
-          onChange={({ target }) => report(turn(target.checked).then(setIsOn))}
-        />
-      )}
-    </Setting>
+      isOn={isOn}
+      onChange={(on) => report(turn(on).then(setIsOn))}
+    />
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Settings } from '@/lib/store/settings';
-import { ClockInput } from './clock-input';
+import { ClockSelect } from './clock-select';
 import { Setting } from './setting';
 
 interface Props {
@@ -15,8 +15,12 @@ export function HoursSetting({ label, hint, hours, onChange }: Props): ReactElem
     <Setting label={label} hint={hint}>
       {(id) => (
         <span>
-          <ClockInput id={id} minutes={hours.from} onChange={(from) => onChange({ ...hours, from })} /> to{' '}
-          <ClockInput aria-label={`${label}: until`} minutes={hours.to} onChange={(to) => onChange({ ...hours, to })} />
+          <ClockSelect id={id} minutes={hours.from} onChange={(from) => onChange({ ...hours, from })} /> to{' '}
+          <ClockSelect
+            aria-label={`${label}: until`}
+            minutes={hours.to}
+            onChange={(to) => onChange({ ...hours, to })}
+          />
         </span>
       )}
     </Setting>

@@ -1,44 +1,33 @@
 import type { ReactElement } from 'react';
+import { Choice } from '@/components/forms/choice';
 import type { Settings } from '@/lib/store/settings';
 import { HoursSetting } from './hours-setting';
-import type { SectionProps } from './ringing-settings';
+import type { SectionProps } from './section';
 import { Setting } from './setting';
+import { SwitchSetting } from './switch-setting';
 
 const NIGHT = { from: 22 * 60, to: 7 * 60 };
+const SPEECH: [Settings['speech'], string][] = [
+  ['talking', 'When guiding or spoken to'],
+  ['always', 'Always'],
+  ['off', 'Never'],
+];
 
 export function InterruptionSettings({ settings: { quietHours, speech }, update }: SectionProps): ReactElement {
   return (
     <section>
       <h2>Quiet and speech</h2>
-      <Setting
+      <SwitchSetting
         label="Quiet hours"
         hint="Timers, urgent pings and reminders for a stated time still ring. The rest wait."
-      >
-        {(id) => (
-          <input
-            id={id}
-            type="checkbox"
-            className="switch"
-            checked={quietHours !== null}
-            onChange={({ target }) => update({ quietHours: target.checked ? NIGHT : null })}
-          />
-        )}
-      </Setting>
+        isOn={quietHours !== null}
+        onChange={(on) => update({ quietHours: on ? NIGHT : null })}
+      />
       {quietHours && (
         <HoursSetting label="Quiet from" hours={quietHours} onChange={(hours) => update({ quietHours: hours })} />
       )}
       <Setting label="Speak" hint="Steps, replies and pings, with a voice on this computer.">
-        {(id) => (
-          <select
-            id={id}
-            value={speech}
-            onChange={({ target }) => update({ speech: target.value as Settings['speech'] })}
-          >
-            <option value="talking">When guiding or spoken to</option>
-            <option value="always">Always</option>
-            <option value="off">Never</option>
-          </select>
-        )}
+        {(id) => <Choice id={id} options={SPEECH} value={speech} onChange={(chosen) => update({ speech: chosen })} />}
       </Setting>
     </section>
   );

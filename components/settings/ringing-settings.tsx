@@ -1,34 +1,26 @@
 import type { ReactElement } from 'react';
-import { NagSelect } from '@/components/shared/nag-select';
+import { amountOptions, Choice } from '@/components/forms/choice';
+import { NagSelect } from '@/components/forms/nag-select';
 import { TestPing } from '@/components/welcome/test-ping';
-import type { Settings } from '@/lib/store/settings';
 import { durationLabel } from '@/lib/time/durations';
 import { BackgroundSetting } from './background-setting';
+import type { SectionProps } from './section';
 import { Setting } from './setting';
+import { SwitchSetting } from './switch-setting';
 
-export type Update = (changes: Partial<Settings>) => void;
-
-export interface SectionProps {
-  settings: Settings;
-  update: Update;
-}
+const minutesLabel = (minutes: number): string => durationLabel(minutes * 60);
 
 export function RingingSettings({ settings, update }: SectionProps): ReactElement {
   const { soundOn, volume, snoozeMinutes, nagMinutes, presentingMinutes } = settings;
   return (
     <section>
       <h2>Ringing</h2>
-      <Setting label="Sound" hint="Timers, alarms and urgent reminders ring until you stop them, two minutes at most.">
-        {(id) => (
-          <input
-            id={id}
-            type="checkbox"
-            className="switch"
-            checked={soundOn}
-            onChange={({ target }) => update({ soundOn: target.checked })}
-          />
-        )}
-      </Setting>
+      <SwitchSetting
+        label="Sound"
+        hint="Timers, alarms and urgent reminders ring until you stop them, two minutes at most."
+        isOn={soundOn}
+        onChange={(on) => update({ soundOn: on })}
+      />
       <Setting label="Volume">
         {(id) => (
           <input
@@ -43,12 +35,12 @@ export function RingingSettings({ settings, update }: SectionProps): ReactElemen
           />
         )}
       </Setting>
-      <Setting label="Snooze button" hint="On a notification.">
+      <Setting label="Snooze button" hint="On a notification, and on what is ringing in the popup.">
         {(id) => (
-          <MinutesSelect
+          <Choice
             id={id}
-            usual={[5, 10, 15, 20, 30, 60]}
-            minutes={snoozeMinutes}
+            options={amountOptions([5, 10, 15, 20, 30, 60], snoozeMinutes, minutesLabel)}
+            value={snoozeMinutes}
             onChange={(minutes) => update({ snoozeMinutes: minutes })}
           />
         )}
@@ -58,10 +50,10 @@ export function RingingSettings({ settings, update }: SectionProps): ReactElemen
       </Setting>
       <Setting label="Presenting mode lasts" hint="Notifications say only “Reminder”, and snoozed tabs stay closed.">
         {(id) => (
-          <MinutesSelect
+          <Choice
             id={id}
-            usual={[30, 60, 120, 240]}
-            minutes={presentingMinutes}
+            options={amountOptions([30, 60, 120, 240], presentingMinutes, minutesLabel)}
+            value={presentingMinutes}
             onChange={(minutes) => update({ presentingMinutes: minutes })}
           />
         )}
@@ -69,24 +61,5 @@ export function RingingSettings({ settings, update }: SectionProps): ReactElemen
       <BackgroundSetting />
       <TestPing />
     </section>
-  );
-}
-
-interface MinutesProps {
-  id: string;
-  usual: number[];
-  minutes: number;
-  onChange(minutes: number): void;
-}
-
-function MinutesSelect({ id, usual, minutes, onChange }: MinutesProps): ReactElement {
-  return (
-    <select id={id} value={minutes} onChange={({ target }) => onChange(Number(target.value))}>
-      {[...new Set([...usual, minutes])].map((option) => (
-        <option key={option} value={option}>
-          {durationLabel(option * 60)}
-        </option>
-      ))}
-    </select>
   );
 }

@@ -7,13 +7,14 @@ import { GuestSettings } from './guests/guest-settings';
 import { InterruptionSettings } from './interruption-settings';
 import { ListeningSettings } from './listening/listening-settings';
 import { AssistantSettings } from './model/assistant-settings';
-import { RingingSettings, type Update } from './ringing-settings';
+import { RingingSettings } from './ringing-settings';
+import type { SectionProps } from './section';
 import { TimeSettings } from './time-settings';
 
 export function SettingsSections(): ReactElement | undefined {
   const report = useReport();
   const settings = useLiveQuery(loadSettings);
-  const update: Update = (changes) => report(call('update_settings', changes), { message: 'Saved' });
+  const update: SectionProps['update'] = (changes) => report(call('update_settings', changes), { message: 'Saved' });
   return (
     settings && (
       <>

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
+import { Choice } from '@/components/forms/choice';
 import type { Settings } from '@/lib/store/settings';
 import type { DayTimes } from '@/lib/time/context';
 import { regionCodes } from '@/lib/time/holidays';
 import { regionName } from '@/lib/time/regions';
-import { ClockInput } from './clock-input';
+import { ClockSelect } from './clock-select';
 import { HoursSetting } from './hours-setting';
-import type { SectionProps } from './ringing-settings';
+import type { SectionProps } from './section';
 import { Setting } from './setting';
 
 const PARTS_OF_DAY: [keyof DayTimes, string][] = [
@@ -18,9 +19,18 @@ const PARTS_OF_DAY: [keyof DayTimes, string][] = [
   ['night', 'Tonight, night'],
 ];
 
-const REGIONS = regionCodes()
-  .map((code) => ({ code, name: regionName(code) }))
-  .sort((a, b) => a.name.localeCompare(b.name, 'en'));
+const CLOCKS: [Settings['clock'], string][] = [
+  ['auto', 'As the browser’s language'],
+  ['12', '12-hour'],
+  ['24', '24-hour'],
+];
+
+const REGIONS: [Settings['region'], string][] = [
+  [null, 'None: weekends only'],
+  ...regionCodes()
+    .map((code): [string, string] => [code, regionName(code)])
+    .sort(([, a], [, b]) => a.localeCompare(b, 'en')),
+];
 
 export function TimeSettings({
   settings: { clock, region, dayTimes, workingHours },
@@ -31,28 +41,11 @@ export function TimeSettings({
       <section>
         <h2>Clock and calendar</h2>
         <Setting label="Clock">
-          {(id) => (
-            <select
-              id={id}
-              value={clock}
-              onChange={({ target }) => update({ clock: target.value as Settings['clock'] })}
-            >
-              <option value="auto">As the browser’s language</option>
-              <option value="12">12-hour</option>
-              <option value="24">24-hour</option>
-            </select>
-          )}
+          {(id) => <Choice id={id} options={CLOCKS} value={clock} onChange={(chosen) => update({ clock: chosen })} />}
         </Setting>
         <Setting label="Public holidays" hint="Business days leave these out.">
           {(id) => (
-            <select id={id} value={region ?? ''} onChange={({ target }) => update({ region: target.value || null })}>
-              <option value="">None: weekends only</option>
-              {REGIONS.map(({ code, name }) => (
-                <option key={code} value={code}>
-                  {name}
-                </option>
-              ))}
-            </select>
+            <Choice id={id} options={REGIONS} value={region} onChange={(chosen) => update({ region: chosen })} />
           )}
         </Setting>
         <HoursSetting
@@ -67,7 +60,7 @@ export function TimeSettings({
         {PARTS_OF_DAY.map(([part, label]) => (
           <Setting key={part} label={label}>
             {(id) => (
-              <ClockInput
+              <ClockSelect
                 id={id}
                 minutes={dayTimes[part]}
                 onChange={(minutes) => update({ dayTimes: { ...dayTimes, [part]: minutes } })}

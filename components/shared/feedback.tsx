@@ -1,19 +1,11 @@
-import { X } from 'lucide-react';
 import { createContext, type ReactElement, type ReactNode, use, useEffect, useState } from 'react';
 import { call } from './call';
-import { IconButton } from './icon-button';
-
-const TOAST_MS = 10_000;
-
-interface Toast {
-  message: string;
-  isError?: boolean;
-  /** The timer whose last change the toast offers to undo. */
-  undoFor?: string;
-}
+import { errorWords } from './error-words';
+import { keepFocus } from './keep-focus';
+import { type Toast, ToastView } from './toast';
 
 /** Waits for a tool call, then shows its error or the given toast. Resolves to whether it worked. */
-type Report = (work: Promise<unknown>, success?: Toast) => Promise<boolean>;
+type Report = <Result>(work: Promise<Result>, success?: Toast | ((result: Result) => Toast)) => Promise<boolean>;
 
 const ReportContext = createContext<Report | null>(null);
 
@@ -23,45 +15,32 @@ export function useReport(): Report {
   return report;
 }
 
+/** What follows an action on every page: its toast, and a place for the focus. */
 export function Feedback({ children }: { children: ReactNode }): ReactElement {
   const [toast, setToast] = useState<Toast>();
+  useEffect(keepFocus, []);
 
-  useEffect(() => {
-    // An error stays until it is dismissed: the user may think that something is set.
-    if (!toast || toast.isError) return;
-    const timeout = setTimeout(() => setToast(undefined), TOAST_MS);
-    return () => clearTimeout(timeout);
-  }, [toast]);
-
-  async function report(work: Promise<unknown>, success?: Toast): Promise<boolean> {
+  const report: Report = async (work, success) => {
     try {
-      await work;
-      setToast(success);
+      const result = await work;
+      setToast(typeof success === 'function' ? success(result) : success);
       return true;
     } catch (error) {
-      setToast({ message: error instanceof Error ? error.message : String(error), isError: true });
+      setToast({ message: errorWords(error), isError: true });
       return false;
     }
-  }
+  };
 
   return (
     <ReportContext value={report}>
       {children}
       <div role="status">
         {toast && (
-          <div className={toast.isError ? 'toast error' : 'toast'}>
-            <span>{toast.message}</span>
-            {toast.undoFor && (
-              <button
-                type="button"
-                className="toast-action"
-                onClick={() => report(call('undo', { id: toast.undoFor }))}
-              >
-                Undo
-              </button>
-            )}
-            <IconButton icon={X} label="Dismiss" onClick={() => setToast(undefined)} />
-          </div>
+          <ToastView
+            toast={toast}
+            onUndo={() => report(call('undo', { id: toast.undoFor }))}
+            onClose={() => setToast(undefined)}
+          />
         )}
       </div>
     </ReportContext>

@@ -7,7 +7,7 @@ import '@/components/styles/popup.css';
 import '@/components/styles/chat.css';
 import '@/components/styles/list.css';
 import '@/components/styles/side-panel.css';
-import '@/components/styles/sidebar.css';
+import '@/components/styles/small-panel.css';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { Idle } from './idle';
 import { Stage } from './stage';

@@ -24,7 +24,13 @@ export function MicrophoneState({ state, problem, ignored }: Props): ReactElemen
     browserTabs.open(new URL('/options.html#listening', location.href).href, true);
   return (
     <>
-      <div role="status" aria-label="Microphone" className="microphone-state" data-state={state}>
+      <div
+        role="status"
+        aria-label="Microphone"
+        className="microphone-state"
+        data-state={state}
+        data-problem={problem?.name}
+      >
         <Icon size={14} />
         {problem?.message ?? words}
       </div>

@@ -63,7 +63,8 @@ export function WelcomePage(): ReactElement {
       </section>
 
       <footer className="quiet">
-        <a href="/options.html">Settings</a> has the sound, the snooze length and what “morning” means.
+        The <a href="/options.html#agenda">dashboard</a> has your agenda, recipes and workouts, plans and schedules. The{' '}
+        <a href="/options.html">settings</a> have the sound, the snooze length and what “morning” means.
       </footer>
     </main>
   );

@@ -1,4 +1,5 @@
-import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { type KeyboardEvent, type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
+import '@/components/styles/forms.css';
 
 interface Props {
   label: string;
@@ -7,12 +8,16 @@ interface Props {
   children: ReactNode;
 }
 
-/** A small form that opens inside the list and takes the focus. */
+/** A form that opens in place. It takes the focus, and gives it back to what opened it. */
 export function Panel({ label, onSubmit, onClose, children }: Props): ReactElement {
-  const form = useRef<HTMLFormElement>(null);
-  useEffect(() => {
-    form.current?.querySelector<HTMLElement>('input, button')?.focus();
-    form.current?.scrollIntoView({ block: 'nearest' });
+  const ref = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => {
+    const [form, opener] = [ref.current, document.activeElement as HTMLElement | null];
+    form?.scrollIntoView({ block: 'nearest' });
+    form?.querySelector<HTMLElement>('input, textarea, button')?.focus();
+    return () => {
+      if (form?.contains(document.activeElement)) opener?.focus();
+    };
   }, []);
 
   function closeOnEscape(event: KeyboardEvent): void {
@@ -24,7 +29,7 @@ export function Panel({ label, onSubmit, onClose, children }: Props): ReactEleme
 
   return (
     <form
-      ref={form}
+      ref={ref}
       className="panel"
       aria-label={label}
       onKeyDown={closeOnEscape}

@@ -1,8 +1,8 @@
 import { type FormEvent, type ReactElement, useState } from 'react';
-import { WhenField } from '@/components/list/when-field';
 import { readWhen } from '@/lib/language/answers';
 import type { Present } from '@/lib/store/present';
 import { momentLabel } from '@/lib/time/labels';
+import { WhenField } from './when-field';
 
 interface Props {
   label: string;

@@ -1,6 +1,12 @@
 import type { ReactElement } from 'react';
 
 export function TitleInput({ title, onChange }: { title: string; onChange(title: string): void }): ReactElement {
+  function save(input: HTMLInputElement): void {
+    const name = input.value.trim();
+    if (name && name !== title) onChange(name);
+    else input.value = title;
+  }
+
   return (
     <input
       key={title}
@@ -8,8 +14,8 @@ export function TitleInput({ title, onChange }: { title: string; onChange(title:
       aria-label="Name"
       dir="auto"
       defaultValue={title}
-      onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
-      onBlur={({ target: { value } }) => value.trim() && value !== title && onChange(value.trim())}
+      onKeyDown={({ key, currentTarget }) => key === 'Enter' && save(currentTarget)}
+      onBlur={({ target }) => save(target)}
     />
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactElement, useId } from 'react';
+import '@/components/styles/forms.css';
 import { whenLabel } from '@/lib/assistant/preview';
 import type { When } from '@/lib/language/reading';
 import type { Present } from '@/lib/store/present';

@@ -1,0 +1,58 @@
+/** The agenda reads only as far as it has been scrolled, so a change costs the same however many timers there are. */
+import { db } from '@/lib/store/database';
+import { getTotals } from '@/lib/store/meta';
+import type { OpenTimer } from '@/lib/store/rows';
+import { bySoonest, isOpen, timersById } from '@/lib/timers/queries';
+import { wordsOf } from '@/lib/timers/words';
+
+export interface AgendaPage {
+  /** Those that wait for an answer, then the soonest. */
+  timers: OpenTimer[];
+  /** With those that were not read. */
+  total: number;
+  /** After then, some timers were not read. */
+  wholeUntilMs: number;
+}
+
+async function firstIds(limit: number): Promise<string[]> {
+  const inSection = (section: string): Promise<string[]> =>
+    db.timers
+      .where('[listing.section+listing.sectionOrderMs]')
+      .between([section, -Infinity], [section, Infinity])
+      .limit(limit)
+      .primaryKeys();
+  const soonest = db.timers.orderBy('listing.soonestMs').limit(limit).primaryKeys();
+  return [...new Set((await Promise.all([inSection('ringing'), inSection('missed'), soonest])).flat())].slice(0, limit);
+}
+
+/** Undefined for a search with no words, which leaves nothing out. */
+async function idsMatching(query: string): Promise<Set<string> | undefined> {
+  const found = await Promise.all(
+    wordsOf(query).map(async (word) => new Set(await db.timers.where('listing.words').startsWith(word).primaryKeys())),
+  );
+  return found.length > 0 ? found.reduce((common, more) => common.intersection(more)) : undefined;
+}
+
+async function firstAmong(ids: Set<string>, limit: number): Promise<string[]> {
+  if (ids.size <= limit) return [...ids];
+  for (let reach = limit; ; reach *= 4) {
+    const walked = await firstIds(reach);
+    const found = walked.filter((id) => ids.has(id));
+    if (found.length >= limit || walked.length < reach) return found.slice(0, limit);
+  }
+}
+
+export async function everyAgendaId(query: string): Promise<string[]> {
+  return [...((await idsMatching(query)) ?? (await firstIds(Infinity)))];
+}
+
+export function agendaPage(query: string, limit: number): Promise<AgendaPage> {
+  return db.transaction('r', db.timers, db.meta, async () => {
+    const matches = await idsMatching(query);
+    const total = matches?.size ?? (await getTotals()).openTimers;
+    const ids = await (matches ? firstAmong(matches, limit) : firstIds(limit));
+    const timers = (await timersById(ids)).filter(isOpen).sort(bySoonest);
+    const last = timers.findLast(({ listing }) => listing.unansweredCount === 0);
+    return { timers, total, wholeUntilMs: timers.length < total ? (last?.listing.soonestMs ?? -Infinity) : Infinity };
+  });
+}

@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import { readLength } from '@/lib/language/answers';
+import { durationLabel, shortDurationLabel } from '@/lib/time/durations';
+import { Field } from './field';
+
+interface Props {
+  label: string;
+  placeholder: string;
+  words: string;
+  onChange(words: string): void;
+}
+
+export const lengthWords = (seconds: number | null): string => (seconds ? shortDurationLabel(seconds) : '');
+
+/** A bare number is minutes. */
+export const secondsIn = (words: string): number | null => readLength(words, 60) || null;
+
+export function LengthField({ label, placeholder, words, onChange }: Props): ReactElement {
+  const seconds = secondsIn(words);
+  const hint = seconds ? durationLabel(seconds) : words.trim() && <span className="trouble">That isn’t a length.</span>;
+  return (
+    <Field label={label} hint={hint} placeholder={placeholder} maxLength={100} value={words} onChange={onChange} />
+  );
+}

@@ -1,0 +1,11 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import type { ReactElement } from 'react';
+import { messageWarning } from '@/lib/assistant/schedules/steps';
+import { systemClock } from '@/lib/platform/system-clock';
+import { loadPresent } from '@/lib/store/present';
+
+/** What would keep a message from working unattended, such as the lack of a model. */
+export function useWarning(text: string): ReactElement | undefined {
+  const warning = useLiveQuery(async () => messageWarning(text, await loadPresent(systemClock)), [text]);
+  return warning ? <p className="job-caution">{warning}</p> : undefined;
+}

@@ -1,0 +1,62 @@
+import { X } from 'lucide-react';
+import { type ReactElement, useEffect, useEffectEvent, useRef } from 'react';
+import { IconButton } from './icon-button';
+
+const SHOWN_MS = 10_000;
+
+export interface Toast {
+  message: string;
+  isError?: boolean;
+  /** The timer whose last change the toast offers to undo. */
+  undoFor?: string;
+}
+
+interface Props {
+  toast: Toast;
+  onUndo(): void;
+  onClose(): void;
+}
+
+export function ToastView({ toast, onUndo, onClose }: Props): ReactElement {
+  const box = useRef<HTMLDivElement>(null);
+  const closeUnlessInUse = useEffectEvent(() => box.current?.matches(':hover, :focus-within') || onClose());
+  useEffect(() => {
+    // An error stays until it is dismissed: the user may think that something is set.
+    if (toast.isError) return;
+    const interval = setInterval(() => closeUnlessInUse(), SHOWN_MS);
+    return () => clearInterval(interval);
+  }, [toast]);
+
+  // The button is a whole list of Tabs away.
+  const undoOnKey = useEffectEvent((event: KeyboardEvent) => {
+    const { key, ctrlKey, metaKey, shiftKey, altKey, repeat, target } = event;
+    const isUndo = key.toLowerCase() === 'z' && (ctrlKey || metaKey) && !shiftKey && !altKey && !repeat;
+    const isInText = (target as Element).matches(':is(input, textarea):read-write:not(:placeholder-shown)');
+    if (!isUndo || isInText || !toast.undoFor) return;
+    event.preventDefault();
+    onUndo();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => undoOnKey(event);
+    document.addEventListener('keydown', listener);
+    return () => document.removeEventListener('keydown', listener);
+  }, []);
+
+  return (
+    <div ref={box} className={toast.isError ? 'toast error' : 'toast'}>
+      <span>{toast.message}</span>
+      {toast.undoFor && (
+        <button
+          type="button"
+          className="toast-action"
+          title="Ctrl+Z, or ⌘Z on a Mac"
+          aria-keyshortcuts="Control+Z Meta+Z"
+          onClick={onUndo}
+        >
+          Undo
+        </button>
+      )}
+      <IconButton icon={X} label="Dismiss" onClick={onClose} />
+    </div>
+  );
+}
