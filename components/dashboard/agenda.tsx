@@ -35,7 +35,7 @@ export function Agenda(): ReactElement {
   return (
     <>
       <div className="view-tools">
-        <SearchBox value={wanted.query} onChange={(typed) => setWanted({ query: typed, limit: FIRST_TIMERS })} />
+        <SearchBox onSearch={(typed) => setWanted({ query: typed, limit: FIRST_TIMERS })} />
         <button type="button" className="button" onClick={showPopup}>
           <Plus size={14} />
           New reminder

@@ -1,6 +1,6 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { History } from 'lucide-react';
-import { type ReactElement, useDeferredValue, useMemo, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { Choice } from '@/components/forms/choice';
 import { Option } from '@/components/forms/option';
 import { Empty } from '@/components/shared/empty';
@@ -40,8 +40,7 @@ export function HistoryView(): ReactElement {
   const today = useToday(usePresent());
   const [days, setDays] = useState(30);
   const [isAmissOnly, setIsAmissOnly] = useState(false);
-  const [typed, setTyped] = useState('');
-  const query = useDeferredValue(typed);
+  const [query, setQuery] = useState('');
   const fromMs = days === Infinity ? -Infinity : startOfDayMs(today.nowMs, today.zone, 1 - days);
   const past = useLiveQuery(() => pastPings(fromMs), [fromMs]);
   const { figures, items } = useMemo(() => {
@@ -57,7 +56,7 @@ export function HistoryView(): ReactElement {
           Missed or late
         </Option>
         <Choice aria-label="Period" options={PERIODS} value={days} onChange={setDays} />
-        <SearchBox value={typed} onChange={setTyped} />
+        <SearchBox onSearch={setQuery} />
       </div>
       {past && past.length > 0 && (
         <dl className="figures">

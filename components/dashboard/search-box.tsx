@@ -1,8 +1,16 @@
 import { Search } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
 
-export function SearchBox({ value, onChange }: { value: string; onChange(value: string): void }): ReactElement {
+/** Long enough that a word typed at once is one search, not one for each letter. */
+const PAUSE_MS = 150;
+
+export function SearchBox({ onSearch }: { onSearch(query: string): void }): ReactElement {
   const input = useRef<HTMLInputElement>(null);
+  const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
+  function searchSoon(query: string): void {
+    clearTimeout(pause.current);
+    pause.current = setTimeout(() => onSearch(query), PAUSE_MS);
+  }
   useEffect(() => {
     function focusOnSlash(event: KeyboardEvent): void {
       const isTyping = (event.target as Element).matches('input:not([type="checkbox"]), textarea, select');
@@ -24,8 +32,7 @@ export function SearchBox({ value, onChange }: { value: string; onChange(value: 
         aria-keyshortcuts="/"
         placeholder="Search"
         maxLength={200}
-        value={value}
-        onChange={({ target }) => onChange(target.value)}
+        onChange={({ target }) => searchSoon(target.value)}
       />
     </search>
   );

@@ -2,7 +2,8 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { byRole, press, waitForFocus, waitForText } from './support/controls';
+import { Chromium } from './support/chromium';
+import { byRole, press, textOf, waitForFocus, waitForText } from './support/controls';
 import { launch } from './support/launch';
 import { everythingRung, openTitles, ringNow, setReminder } from './support/timers';
 import { eventually } from './support/until';
@@ -35,6 +36,30 @@ test('the dashboard finds reminders, deletes several from the keyboard, undoes t
   await waitForText(page, 'main', /(pill.*){7}/);
   await page.locator(byRole('link', 'History')).click();
   await waitForText(page, byRole('region', 'Pings'), /kettle Waiting [\d.]+ m?s lag/);
+});
+
+test('the agenda reads on as it is scrolled, and a search or “Select all” reaches what it has not read', async () => {
+  const browser = await Chromium.launch();
+  await browser.waitForTab('welcome.html');
+  const lines = Array.from(
+    { length: 500 },
+    (_, index) => `${index % 2 ? 'odd' : 'even'} n${index} in ${index + 2} hours`,
+  );
+  await browser.call('import_data', { name: 'list', text: lines.join('\n') });
+  const page = await browser.openPage('options.html#agenda');
+  await waitForText(page, 'main', /500 items.*even n0 .*odd n1 /);
+  await eventually(async () => {
+    await page.$eval(REMINDERS, (list) => list.scrollTo(0, list.scrollHeight));
+    expect(await textOf(page, REMINDERS)).toMatch(/even n498 .*odd n499 /);
+  });
+
+  await page.keyboard.type('/odd');
+  await waitForText(page, 'main', /250 items.*odd n1 .*odd n3 /);
+  await page.locator(byRole('checkbox', 'Select all')).click();
+  await waitForText(page, 'main', '250 selected');
+  await press(page, 'Delete');
+  await waitForText(page, 'main', 'Nothing matches');
+  expect((await browser.call('check_timers', { limit: 0 })).total).toBe(250);
 });
 
 test('a downloaded backup is restored in a fresh profile, where only what had not rung rings', async () => {

@@ -5,7 +5,7 @@ import { launch } from './support/launch';
 import { nextRing, openTitles, waitUntilSetFor } from './support/timers';
 import { eventually } from './support/until';
 
-test('the shortcut opens the popup, where real keys alone set, snooze and finish a reminder', async () => {
+test('the shortcut opens the popup, where real keys alone set, snooze and finish a reminder, and undo that', async () => {
   const { browser, desktop } = await launch();
   await pressShortcut(desktop, await browser.waitForTab('welcome.html'), 'Alt+Shift+K');
   const popup = await browser.waitForPopup();
@@ -13,24 +13,29 @@ test('the shortcut opens the popup, where real keys alone set, snooze and finish
   await eventually(async () => expect(await popup.evaluate(() => document.hasFocus())).toBe(true));
   await desktop.type('yoga today at 7pm\n');
   await waitForText(popup, byRole('region', 'Today'), 'yoga');
+  await desktop.type('bins today at 9pm\n');
+  await waitForText(popup, byRole('region', 'Today'), 'bins');
 
-  async function openSnoozePanel() {
-    await waitForFocus(popup, byRole('button', 'Done: yoga'));
-    await desktop.pressKeys('Tab', 'Return');
-    await waitForFocus(popup, byRole('button', '10 minutes'));
+  async function pressToReach(key, button) {
+    await desktop.pressKeys(key);
+    await waitForFocus(popup, byRole('button', button));
   }
 
-  await desktop.pressKeys('Down');
-  await openSnoozePanel();
+  await pressToReach('Down', 'Done: yoga');
+  await pressToReach('Tab', 'Snooze: yoga');
+  await pressToReach('Return', '10 minutes');
   // Escape closes the panel, and must leave the popup open.
-  await desktop.pressKeys('Escape');
-  await openSnoozePanel();
-  await desktop.pressKeys('Return');
-  await waitForFocus(popup, byRole('button', 'Done: yoga'));
+  await pressToReach('Escape', 'Snooze: yoga');
+  await pressToReach('Return', '10 minutes');
+  await pressToReach('Return', 'Snooze: yoga');
   expect(await nextRing(browser, 'yoga')).toBe('+0 19:10');
 
-  await desktop.pressKeys('space');
-  await eventually(async () => expect(await openTitles(browser)).toEqual([]));
+  await pressToReach('shift+Tab', 'Done: yoga');
+  await pressToReach('space', 'Done: bins');
+  expect(await openTitles(browser)).toEqual(['bins']);
+  await popup.waitForSelector(byRole('button', 'Dismiss'));
+  await desktop.pressKeys('ctrl+z');
+  await eventually(async () => expect(await openTitles(browser)).toEqual(['yoga', 'bins']));
 });
 
 test('the address-bar keyword sets a reminder and confirms it', async () => {

@@ -59,6 +59,6 @@ test('the editor builds a plan and refuses a cycle, and the chat keeps a faulty 
   await press(panel, 'Edit: design');
   await panel.locator(byRole('checkbox', 'build')).click();
   await press(panel, 'Save');
-  await waitForText(panel, '.toast', /wait for each other/);
+  await waitForText(panel, byRole('alert'), /wait for each other/);
   expect((await browser.call('check_plans', {})).plans).toMatchObject([{ state: 'draft', status: 'on_track' }]);
 });

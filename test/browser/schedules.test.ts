@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { watchThisPage } from './support/context-menu';
 import { byRole, CONVERSATION, press, sendMessage, typeOver, waitForText } from './support/controls';
@@ -135,7 +134,16 @@ test('“Watch this page” asks for the site, then reads the selection with the
   await page.browserContext().setCookie({ name: 'session', value: 'ana', domain: '127.0.0.1' });
   await selectText(page, '.price');
   await watchThisPage(desktop, page, '.price');
-  await allowSite(browser, desktop, page);
+  await until('the question to take the focus', () => page.evaluate(() => !document.hasFocus()));
+  await until('the question to be dismissed', async () => {
+    await desktop.pressKeys('Escape');
+    return page.evaluate(() => document.hasFocus());
+  });
+  expect((await browser.call('list_schedules')).schedules).toEqual([]);
+
+  await allowSite(browser, 'http://127.0.0.1/*');
+  await selectText(page, '.price');
+  await watchThisPage(desktop, page, '.price');
   await daemon.waitFor('Watching');
   expect(await browser.evaluate(async () => (await chrome.permissions.getAll()).origins)).toEqual([
     'http://127.0.0.1/*',
@@ -156,21 +164,11 @@ test('“Watch this page” asks for the site, then reads the selection with the
   await daemon.waitFor('It is $75.');
 });
 
-/**
- * The browser's question is drawn inside its window, with "Allow" at the right, at a height that depends on the font.
- * Keys would not do: until that button is enabled, they land on "Deny".
- */
-async function allowSite(browser, desktop, page) {
-  await until('the question to take the focus', () => page.evaluate(() => !document.hasFocus()));
-  const x = await page.evaluate(() => Math.round(screenX + outerWidth / 2) + 165);
-  const heights = [245, 270, 220, 295];
-  let clicks = 0;
-  await until('the site to be allowed', async () => {
-    // Clicks in quick succession are ignored, as a guard against accidents.
-    await sleep(700);
-    await desktop.xdotool('mousemove', x, heights[clicks++ % heights.length], 'click', 1);
-    return browser.evaluate(async () => (await chrome.permissions.getAll()).origins.length > 0);
-  });
+/** As under "Site access" on the browser's page of extensions. Its question's own button has no key or selector. */
+async function allowSite(browser, pattern) {
+  const page = await browser.openTab('chrome://extensions');
+  await page.evaluate((id, host) => chrome.developerPrivate.addHostPermission(id, host), browser.id, pattern);
+  await page.close();
 }
 
 test('in Firefox, a watch rings once as its condition turns true', async () => {
