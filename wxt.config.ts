@@ -3,6 +3,7 @@ import { defineConfig } from 'wxt';
 import { shipLicences } from './scripts/licences';
 import { listeningAssets, listeningBuildConfig } from './scripts/listening-assets';
 import { modelAssets, modelBuildConfig } from './scripts/model-assets';
+import { splitWorker } from './scripts/split-worker';
 
 // docs/privacy.md gives the reason for each permission.
 const permissions = ['alarms', 'notifications', 'contextMenus', 'tabs', 'unlimitedStorage', 'activeTab', 'scripting'];
@@ -32,13 +33,19 @@ const firefox = {
   },
 };
 
+// Dexie's default build is ES5, and 11 kB larger.
+const modernDexie = { resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } } };
+
 export default defineConfig({
   modules: ['@wxt-dev/module-react'],
   imports: false,
   manifestVersion: 3,
-  vite: () => mergeConfig(modelBuildConfig(), listeningBuildConfig()),
+  vite: () => [listeningBuildConfig(), modernDexie].reduce((all, one) => mergeConfig(all, one), modelBuildConfig()),
   hooks: {
-    ready: shipLicences,
+    ready(wxt) {
+      shipLicences(wxt);
+      splitWorker(wxt);
+    },
     'build:publicAssets': (_wxt, files) => void files.push(...modelAssets(), ...listeningAssets()),
   },
   manifest: ({ browser }) => ({
