@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useReport } from '@/components/shared/feedback';
+import { takeFocus } from './take-focus';
 import '@/components/styles/exchange.css';
 import { downloadExport } from './download';
 import { ImportOutcome } from './import-outcome';
@@ -37,7 +38,7 @@ export function ImportExport(): ReactElement {
       )}
       {step.is === 'imported' && <ImportOutcome outcome={step.outcome} onUndone={reset} />}
       {step.is === 'failed' && (
-        <p role="alert" className="exchange-error trouble">
+        <p role="alert" className="exchange-error trouble" tabIndex={-1} ref={takeFocus}>
           {step.message}
         </p>
       )}

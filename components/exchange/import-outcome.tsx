@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
 import { call } from '@/components/shared/call';
 import { useReport } from '@/components/shared/feedback';
+import { takeFocus } from './take-focus';
 import type { Outcome } from './use-import';
 import { WarningList } from './warning-list';
 
 const COUNTS = ['added', 'updated', 'cancelled', 'skipped'] as const;
-
-const focus = (element: HTMLElement | null): void => element?.focus();
 
 export function ImportOutcome({ outcome, onUndone }: { outcome: Outcome; onUndone(): void }): ReactElement {
   const report = useReport();
@@ -15,7 +14,7 @@ export function ImportOutcome({ outcome, onUndone }: { outcome: Outcome; onUndon
     (name) => `${outcome[name].toLocaleString('en')} ${name}`,
   );
   return (
-    <section aria-label="Import result" className="exchange-card" tabIndex={-1} ref={focus}>
+    <section aria-label="Import result" className="exchange-card" tabIndex={-1} ref={takeFocus}>
       <div className="exchange-actions">
         <p>
           <strong>{outcome.added + outcome.updated + outcome.cancelled > 0 ? 'Imported' : 'Nothing new'}:</strong>{' '}

@@ -4,6 +4,7 @@ import { usePresent } from '@/components/shared/use-present';
 import type { Preview } from '@/lib/exchange/job';
 import { momentLabel, momentPhrase } from '@/lib/time/labels';
 import { counted, shorten } from '@/lib/timers/words';
+import { takeFocus } from './take-focus';
 import { WarningList } from './warning-list';
 
 interface Props {
@@ -13,13 +14,11 @@ interface Props {
   onCancel(): void;
 }
 
-const focus = (element: HTMLElement | null): void => element?.focus();
-
 export function ImportPreview({ name, preview, onImport, onCancel }: Props): ReactElement {
   const present = usePresent();
   const { total, soonest, skipped, warnings, backup } = preview;
   return (
-    <section aria-label="Import preview" className="exchange-card" tabIndex={-1} ref={focus}>
+    <section aria-label="Import preview" className="exchange-card" tabIndex={-1} ref={takeFocus}>
       <div>
         <strong>{name}</strong>
         <p className="quiet">

@@ -50,6 +50,7 @@ export function ImportSource({ onChosen }: { onChosen(file: File): void }): Reac
       <textarea
         aria-label="A list or a calendar"
         placeholder={'Drop a file here, or paste a list:\n- dentist friday 3pm\n- bins every tuesday at 7pm'}
+        data-focus-home
         rows={4}
         value={text}
         onChange={({ target }) => setText(target.value)}

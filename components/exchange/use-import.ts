@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type * as z from 'zod';
 import { call } from '@/components/shared/call';
+import { errorWords } from '@/components/shared/error-words';
 import { decodeText } from '@/lib/exchange/decode';
 import type { Preview, TextFile } from '@/lib/exchange/job';
 import { IMPORT_LIMITS, TOO_LARGE } from '@/lib/exchange/limits';
@@ -37,10 +38,7 @@ export function useImport(): Import {
 
   function wait(label: string, next: Promise<Step>): void {
     setStep({ is: 'busy', label });
-    next.then(setStep, ({ message }: Error) => {
-      // The tool's name for its field means nothing here.
-      setStep({ is: 'failed', message: message.replace(/^text: (.)/, (_, first: string) => first.toUpperCase()) });
-    });
+    next.then(setStep, (error) => setStep({ is: 'failed', message: errorWords(error) }));
   }
 
   return {

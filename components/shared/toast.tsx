@@ -3,6 +3,8 @@ import { type ReactElement, useEffect, useEffectEvent, useRef } from 'react';
 import { IconButton } from './icon-button';
 
 const SHOWN_MS = 10_000;
+/** A bare “Saved” is read at a glance, and should not cover the page for long. */
+const GLANCE = { length: 30, shownMs: 3000 };
 
 export interface Toast {
   message: string;
@@ -23,7 +25,8 @@ export function ToastView({ toast, onUndo, onClose }: Props): ReactElement {
   useEffect(() => {
     // An error stays until it is dismissed: the user may think that something is set.
     if (toast.isError) return;
-    const interval = setInterval(() => closeUnlessInUse(), SHOWN_MS);
+    const isBrief = !toast.undoFor && toast.message.length <= GLANCE.length;
+    const interval = setInterval(() => closeUnlessInUse(), isBrief ? GLANCE.shownMs : SHOWN_MS);
     return () => clearInterval(interval);
   }, [toast]);
 
