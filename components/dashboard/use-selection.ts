@@ -31,7 +31,11 @@ export function useSelection(listed: string[], query: string): Selection {
   }
 
   async function setAll(isOn: boolean): Promise<void> {
-    setChosen(new Set(isOn ? await everyAgendaId(query) : []));
+    const atOnce = new Set(isOn ? listed : []);
+    setChosen(atOnce);
+    if (!isOn) return;
+    const all = new Set(await everyAgendaId(query));
+    setChosen((since) => (since === atOnce ? all : since));
   }
 
   return { ids, has: (id) => chosen.has(id), toggle, setAll };

@@ -35,7 +35,7 @@ export function RunResult({ run, isLatest }: { run: ScheduleRun; isLatest: boole
         </div>
       )}
       {held.map(({ line, state }, index) => (
-        <div key={index} className="job-proposal">
+        <div key={index} className="question">
           <p dir="auto">
             <span className="quiet">{state === 'open' ? 'Proposed, not done:' : `Proposed, and ${state}:`}</span> {line}
           </p>

@@ -1,6 +1,7 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { call } from '@/components/shared/call';
+import { ConfirmDelete } from '@/components/shared/confirm-delete';
 import { useReport } from '@/components/shared/feedback';
 import { IconButton } from '@/components/shared/icon-button';
 import { usersOf } from '@/lib/schedules/skills';
@@ -40,15 +41,10 @@ export function SkillRow({ skill }: { skill: Skill }): ReactElement {
         <IconButton icon={Trash2} label="Delete" subject={name} onClick={removeOrWarn} />
       </div>
       {users.length > 0 && (
-        <div className="job-proposal" role="alert">
-          <p>It is used by {new Intl.ListFormat('en').format(users)}.</p>
-          <button type="button" className="button" onClick={remove}>
-            Delete anyway
-          </button>
-          <button type="button" className="button primary" onClick={() => setUsers([])}>
-            Keep it
-          </button>
-        </div>
+        <ConfirmDelete
+          onDelete={remove}
+          onKeep={() => setUsers([])}
+        >{`It is used by ${new Intl.ListFormat('en').format(users)}.`}</ConfirmDelete>
       )}
       {isEditing && <SkillForm stored={skill} onClose={() => setIsEditing(false)} />}
     </li>
