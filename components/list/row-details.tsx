@@ -69,16 +69,18 @@ function rungLine(ping: PingSummary, { kind }: OpenTimer, present: Present): str
   return [ping.text ?? (ping.role !== 'main' && 'Heads-up'), describeDue(ping, present)].filter(Boolean).join(' · ');
 }
 
-function whenLine({ kind, listing, pausedAtMs, priority, nagMinutes }: OpenTimer, present: Present): string {
+function whenLine({ kind, listing, partOf, pausedAtMs, priority, nagMinutes }: OpenTimer, present: Present): string {
   if (pausedAtMs !== undefined) return 'Paused';
   const { mainAtMs, nextPing } = listing;
   const isToday = daysFromToday(mainAtMs, present) === 0;
   if (kind === 'countdown')
     return `Ends ${isToday ? `at ${clockLabel(mainAtMs, present)}` : momentPhrase(mainAtMs, present)}`;
+  const text = nextPing?.role === 'main' && nextPing.text;
   return [
     isToday ? clockLabel(mainAtMs, present) : momentLabel(mainAtMs, present),
     isToday && roughDistance(mainAtMs, present),
-    nextPing?.role === 'main' && nextPing.text,
+    // A plan's words, such as “must start now”, hold only once it rings.
+    text && (partOf ? `will say: ${text}` : text),
     priority === 'critical' && kind !== 'alarm' && 'urgent',
     nagMinutes && `nags every ${nagMinutes} min`,
   ]
