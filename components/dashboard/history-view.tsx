@@ -1,20 +1,27 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { History } from 'lucide-react';
-import { type ReactElement, useDeferredValue, useMemo, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
+import { Choice } from '@/components/forms/choice';
+import { Option } from '@/components/forms/option';
+import { Empty } from '@/components/shared/empty';
 import { usePresent } from '@/components/shared/use-present';
 import '@/components/styles/history.css';
+import { useToday } from '@/components/shared/use-today';
 import { startOfDayMs } from '@/lib/time/wall-clock';
 import { beginsWords, wordsOf } from '@/lib/timers/words';
 import { withDayHeadings } from './by-day';
 import { DayTitle } from './day-title';
 import { HistoryRow } from './history-row';
 import { LongList } from './long-list';
-import { Nothing } from './nothing';
 import { isMissed, lagLabel, lagsOf, type PastPing, pastPings } from './past-pings';
 import { SearchBox } from './search-box';
-import { useToday } from './use-today';
 
-const PERIODS = { 'Last 7 days': 7, 'Last 30 days': 30, 'Last 365 days': 365, 'All time': Infinity };
+const PERIODS: [number, string][] = [
+  [7, 'Last 7 days'],
+  [30, 'Last 30 days'],
+  [365, 'Last 365 days'],
+  [Infinity, 'All time'],
+];
 
 const wasLate = ({ ping }: PastPing): boolean => ping.delivery.outcome === 'late';
 
@@ -33,8 +40,7 @@ export function HistoryView(): ReactElement {
   const today = useToday(usePresent());
   const [days, setDays] = useState(30);
   const [isAmissOnly, setIsAmissOnly] = useState(false);
-  const [typed, setTyped] = useState('');
-  const query = useDeferredValue(typed);
+  const [query, setQuery] = useState('');
   const fromMs = days === Infinity ? -Infinity : startOfDayMs(today.nowMs, today.zone, 1 - days);
   const past = useLiveQuery(() => pastPings(fromMs), [fromMs]);
   const { figures, items } = useMemo(() => {
@@ -46,20 +52,13 @@ export function HistoryView(): ReactElement {
   return (
     <>
       <div className="view-tools">
-        <label className="option">
-          <input type="checkbox" checked={isAmissOnly} onChange={({ target }) => setIsAmissOnly(target.checked)} />
+        <Option isOn={isAmissOnly} onChange={setIsAmissOnly}>
           Missed or late
-        </label>
-        <select aria-label="Period" value={days} onChange={({ target }) => setDays(Number(target.value))}>
-          {Object.entries(PERIODS).map(([label, value]) => (
-            <option key={label} value={value}>
-              {label}
-            </option>
-          ))}
-        </select>
-        <SearchBox value={typed} onChange={setTyped} />
+        </Option>
+        <Choice aria-label="Period" options={PERIODS} value={days} onChange={setDays} />
+        <SearchBox onSearch={setQuery} />
       </div>
-      {past && (
+      {past && past.length > 0 && (
         <dl className="figures">
           {figures.map(([name, value]) => (
             <div key={name}>
@@ -81,9 +80,9 @@ export function HistoryView(): ReactElement {
         </LongList>
       )}
       {past && items.length === 0 && (
-        <Nothing icon={History} title="No such pings">
+        <Empty icon={History} title={past.length > 0 ? 'Nothing matches' : 'Nothing has rung in this period'}>
           Each ping is listed here with its lag: how long after its time it was shown.
-        </Nothing>
+        </Empty>
       )}
     </>
   );

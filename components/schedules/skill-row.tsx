@@ -1,6 +1,7 @@
 import { Pencil, Trash2 } from 'lucide-react';
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { call } from '@/components/shared/call';
+import { ConfirmDelete } from '@/components/shared/confirm-delete';
 import { useReport } from '@/components/shared/feedback';
 import { IconButton } from '@/components/shared/icon-button';
 import { usersOf } from '@/lib/schedules/skills';
@@ -10,7 +11,6 @@ import { SkillForm } from './skill-form';
 export function SkillRow({ skill }: { skill: Skill }): ReactElement {
   const { id, name, text } = skill;
   const report = useReport();
-  const editButton = useRef<HTMLButtonElement>(null);
   const [isEditing, setIsEditing] = useState(false);
   const [users, setUsers] = useState<string[]>([]);
   const remove = (): Promise<boolean> =>
@@ -20,15 +20,11 @@ export function SkillRow({ skill }: { skill: Skill }): ReactElement {
     if (found.length > 0) setUsers(found);
     else await remove();
   }
-  function closeEditor(): void {
-    setIsEditing(false);
-    editButton.current?.focus();
-  }
   return (
     <li className="job">
       <div className="job-head">
         <div>
-          <h3>/{name}</h3>
+          <h2>/{name}</h2>
           {!isEditing && (
             <p className="job-result quiet" dir="auto">
               {text}
@@ -36,7 +32,6 @@ export function SkillRow({ skill }: { skill: Skill }): ReactElement {
           )}
         </div>
         <IconButton
-          ref={editButton}
           icon={Pencil}
           label="Edit"
           subject={name}
@@ -46,17 +41,12 @@ export function SkillRow({ skill }: { skill: Skill }): ReactElement {
         <IconButton icon={Trash2} label="Delete" subject={name} onClick={removeOrWarn} />
       </div>
       {users.length > 0 && (
-        <div className="job-proposal" role="alert">
-          <p>It is used by {new Intl.ListFormat('en').format(users)}.</p>
-          <button type="button" className="button" onClick={remove}>
-            Delete anyway
-          </button>
-          <button type="button" className="button primary" onClick={() => setUsers([])}>
-            Keep it
-          </button>
-        </div>
+        <ConfirmDelete
+          onDelete={remove}
+          onKeep={() => setUsers([])}
+        >{`It is used by ${new Intl.ListFormat('en').format(users)}.`}</ConfirmDelete>
       )}
-      {isEditing && <SkillForm stored={skill} onClose={closeEditor} />}
+      {isEditing && <SkillForm stored={skill} onClose={() => setIsEditing(false)} />}
     </li>
   );
 }
