@@ -5,24 +5,22 @@ import type { Exchange, LinkedPage } from '@/lib/store/rows';
 import { Refusal } from '@/lib/timers/refusal';
 import { answerClock, isClockQuestion } from './clock-answers';
 import type { Thread } from './conversation';
+import { setBeside } from './counted-from';
+import { markDeed } from './deeds';
 import { doubtAbout } from './doubt';
 import { readErrand } from './errands';
 import { itemsOf, type Meaning, type Message } from './interpret';
 import { listTimers, timeLeft, whatRang } from './lookups';
 import { forTheModel } from './model/for-the-model';
 import { answerModel, handOver } from './model/hand-over';
+import { notUnderstood } from './not-understood';
 import { obey, undo } from './obey';
-import { offerReminder } from './offer';
 import type { Outcome } from './outcome';
 import { setItems } from './set-items';
 import { hasMoreReminders } from './several';
 import { steer } from './steer';
 import { asCommand } from './task-or-command';
 import { wasDone } from './was-done';
-
-const WHAT_I_CAN_DO =
-  'I didn’t set anything. I can set reminders and timers (“call mum at 6”, “pasta 9 min”, “pill every day at 8”), ' +
-  'list, move, snooze or cancel them, and tell the time anywhere.';
 
 interface Heard {
   message: Message;
@@ -46,21 +44,24 @@ async function firstToAnswer(
     (await answerModel(message, thread.last, present, engine)) ??
     (await steer(message.text, meaning, thread, present)) ??
     (await readErrand(message.text, present)?.run(present, message, current)) ??
-    (await beyondTheRules(meaning, message, present)) ??
+    (await beyondTheRules(meaning, message, thread.last, present)) ??
     respond(meaning, message, thread.last, current, present)
   );
 }
 
 /** Undefined for a message that the rules can take as they read it. */
 async function beyondTheRules(
-  { request, source }: Meaning,
+  { request, source, chosen }: Meaning,
   message: Message,
+  last: Exchange | undefined,
   present: Present,
 ): Promise<Outcome | undefined> {
   const { text, alternative, plain } = message;
-  if (request.type === 'other') return handOver(message, notUnderstood(text, present), present);
-  const isSettled = request.type === 'dropped' || source !== message || alternative !== undefined || plain?.length;
-  if (isSettled) return undefined;
+  const isSettled = source !== message || chosen || alternative !== undefined || plain?.length;
+  if (request.type === 'dropped' || (isSettled && request.type !== 'other')) return undefined;
+  const settled = (await markDeed(text, request, present)) ?? (await setBeside(text, request, last, present));
+  if (settled) return settled;
+  if (request.type === 'other') return handOver(message, await notUnderstood(text, present), present);
   const doubt = await doubtAbout(text, request, present);
   return doubt || hasMoreReminders(text, request, present) ? handOver(message, doubt, present) : undefined;
 }
@@ -97,10 +98,6 @@ async function respond(
     default:
       return obey(request, source.text, chosen, last, present);
   }
-}
-
-function notUnderstood(text: string, present: Present): Outcome {
-  return { reply: WHAT_I_CAN_DO, choices: offerReminder(text, present) };
 }
 
 /** A change is refused before any of it is written, so the turn can go on and be recorded. */

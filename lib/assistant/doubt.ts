@@ -65,7 +65,7 @@ function offersFor(items: NewItem[], clauses: Clause[]): { title: string; words:
 }
 
 /** A title's first word is often a verb, so "call Bo" is not taken for "call the bank". */
-async function timerSpokenOf(text: string): Promise<Timer | undefined> {
+export async function timerSpokenOf(text: string, pointer = /\bit\b/i): Promise<Timer | undefined> {
   const words = tellingWords(text).slice(0, WORDS_SEARCHED);
   const found = (await Promise.all(words.map(searchTimers))).flat();
   const named = found.find(({ title }) => {
@@ -73,6 +73,6 @@ async function timerSpokenOf(text: string): Promise<Timer | undefined> {
     return titleWords.slice(titleWords.length > 1 ? 1 : 0).some((word) => words.includes(word));
   });
   return (
-    named ?? (/\bit\b/i.test(text) ? (await timersInSection('ringing', { limit: 1, latestFirst: true }))[0] : undefined)
+    named ?? (pointer.test(text) ? (await timersInSection('ringing', { limit: 1, latestFirst: true }))[0] : undefined)
   );
 }

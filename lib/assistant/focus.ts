@@ -20,10 +20,13 @@ const ENDS = new RegExp(
   `^(?:please )?(?:(?:stop|end|cancel|exit|leave|turn off|(?:i['’]?m )?done) (?:my |the )?${FOCUS}|(?:turn )?${FOCUS} off)[.!]?$`,
   'i',
 );
+const ASKS = new RegExp(`^(?:is|am i(?: still)?(?: in| on)?) ${FOCUS}(?: still)?(?: on| off| active)?\\??$`, 'i');
 const WHAT_RINGS = 'Timers, urgent pings and reminders for a stated time still ring; the rest wait.';
 
 export function readFocus(text: string, context: TimeContext): Errand | undefined {
   const line = text.trim().replace(/\s+/g, ' ');
+  if (ASKS.test(line))
+    return { preview: 'Says whether focus is on.', run: async (present) => ({ reply: await focusState(present) }) };
   if (ENDS.test(line)) return { preview: 'Ends focus.', run: (present) => endFocus(line, present) };
   const [, until, words] = STARTS.exec(line) ?? [];
   const untilMs = words && (until ? momentOf(words, context) : lengthFromNow(words, context));
@@ -52,8 +55,14 @@ async function startFocus(atMs: number, present: Present): Promise<Outcome> {
   const { id } = state.timer;
   await setFocus({ timerId: id }, present.nowMs);
   const { timers, undoId } = await addTimers([state], present.nowMs);
-  const reply = `Focus is on, and ends ${momentPhrase(await focusUntil(), present)}. ${WHAT_RINGS}`;
-  return { reply, timers, undoId, changed: [id] };
+  return { reply: await focusState(present), timers, undoId, changed: [id] };
+}
+
+async function focusState(present: Present): Promise<string> {
+  const untilMs = await focusUntil();
+  return untilMs > present.nowMs
+    ? `Focus is on, and ends ${momentPhrase(untilMs, present)}. ${WHAT_RINGS}`
+    : 'Focus is off.';
 }
 
 async function endFocus(line: string, { nowMs }: Present): Promise<Outcome | undefined> {

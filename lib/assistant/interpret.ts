@@ -3,9 +3,11 @@ import { readLength, readTarget, readWhen, readYesNo, withAnswer } from '@/lib/l
 import { BLANK_ITEM } from '@/lib/language/items/draft';
 import { read } from '@/lib/language/read';
 import type { NewItem, Request, Span, When } from '@/lib/language/reading';
+import { summariseReading } from '@/lib/language/summarise';
 import type { LinkedPage, Question, Timer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
 import { SECOND_MS } from '@/lib/time/durations';
+import { type InMind, readFollowUp } from './follow-up';
 import { chooseAmong, isBareTarget } from './match';
 
 export interface Message {
@@ -45,12 +47,19 @@ export interface Meaning {
   unread: Span[];
 }
 
-export function interpret(message: Message, question: OpenQuestion | undefined, context: TimeContext): Meaning {
-  const { request, spans, unread } = read(message.text, context, message.plain);
-  if (question?.isRinging && request.type === 'silence') return { request, source: message, spans, unread };
+export function interpret(
+  message: Message,
+  question: OpenQuestion | undefined,
+  context: TimeContext,
+  inMind?: InMind,
+): Meaning {
+  const reading = read(message.text, context, message.plain);
+  const { request, spans, unread } = reading;
+  const asRead = { request, source: message, spans, unread };
+  if (question?.isRinging && request.type === 'silence') return asRead;
   const answer = question && readAnswer(message, question, context);
   if (answer) return answer;
-  if (question?.asks === 'when' && request.type === 'amend' && isBareTarget(request.target)) {
+  if (question?.asks === 'when' && addsTo(question, message, request, context)) {
     // "It" is not stored yet, so the words join the request that waits for its time.
     const source = { ...question, text: `${question.text}, ${message.text}` };
     return { request: read(source.text, context, source.plain).request, source, spans: [], unread: [] };
@@ -59,9 +68,13 @@ export function interpret(message: Message, question: OpenQuestion | undefined, 
     request.type === 'undo' || ('target' in request && CALLS_OFF.has(request.type) && isBareTarget(request.target));
   if (question && callsOff) return { request: { type: 'dropped' }, source: message, spans: [], unread: [] };
 
+  if (message.plain?.length) return asRead;
+  const followUp = inMind && !message.page && readFollowUp(message.text.trim(), reading, inMind, context);
+  if (followUp) return { ...asRead, request: followUp, chosen: [inMind.timer] };
+
   // With a page attached, a time alone is enough, and "10 minutes" is no countdown.
-  const onlyTime = message.page && !message.plain?.length && readWhen(message.text, context);
-  if (!onlyTime) return { request, source: message, spans, unread };
+  const onlyTime = message.page && readWhen(message.text, context);
+  if (!onlyTime) return asRead;
   const items: [NewItem] = [{ ...BLANK_ITEM, ...onlyTime }];
   return { request: { type: 'create', items }, source: message, spans: [wholeOf(message)], unread: [] };
 }
@@ -73,6 +86,12 @@ export function itemsOf([first, ...others]: [NewItem, ...NewItem[]], { alternati
 }
 
 const CALLS_OFF = new Set(['cancel', 'silence']);
+
+/** "Make it urgent", or the "to call the vet" that a bare "remind me" left out. */
+function addsTo(question: OpenQuestion, { text }: Message, request: Request, context: TimeContext): boolean {
+  if (request.type === 'amend') return isBareTarget(request.target);
+  return /^(?:to|about) /i.test(text) && !summariseReading(read(question.text, context), context).title;
+}
 
 function wholeOf({ text }: Message): Span {
   return { start: text.length - text.trimStart().length, end: text.trimEnd().length };

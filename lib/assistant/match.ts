@@ -32,8 +32,8 @@ export function wordsShared(title: string, { text }: { text: string }): number {
   return new Set(keyWords(title).filter((word) => words.includes(word))).size;
 }
 
-export function isNamed(timer: Timer, name: string): boolean {
-  const titleWords = keyWords(timer.title);
+export function isNamed({ title }: Pick<Timer, 'title'>, name: string): boolean {
+  const titleWords = keyWords(title);
   const nameWords = keyWords(name);
   return nameWords.length > 0 && nameWords.every((word) => titleWords.includes(word));
 }

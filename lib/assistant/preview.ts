@@ -15,6 +15,7 @@ import { GRACE_MS } from '@/lib/timers/limits';
 import { answerClock, isClockQuestion } from './clock-answers';
 import { describeExtraPings } from './describe';
 import { readErrand } from './errands';
+import type { InMind } from './follow-up';
 import { interpret, itemsOf, type Message, type OpenQuestion } from './interpret';
 import { pageOf } from './set-items';
 
@@ -48,6 +49,7 @@ export function previewOf(
   question: OpenQuestion | undefined,
   current: LinkedPage | undefined,
   context: TimeContext,
+  inMind?: InMind,
 ): Preview {
   const errand = readErrand(message.text, context);
   if (errand)
@@ -59,7 +61,7 @@ export function previewOf(
       answer: errand.preview,
       reads: errand.reads?.(message.page ?? current),
     };
-  const { request, source, spans, unread } = interpret(message, question, context);
+  const { request, source, spans, unread } = interpret(message, question, context, inMind);
   const bare = { spans: request.type === 'other' ? [] : spans, unread: [], items: [], otherReadings: [] };
   if (isClockQuestion(request)) return { ...bare, answer: answerClock(request, context) };
   if (request.type !== 'create') return bare;

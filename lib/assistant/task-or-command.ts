@@ -30,5 +30,5 @@ export async function asCommand(
 function isPlain({ type, target }: Command, [timer, ...others]: Timer[]): boolean {
   if (!timer || others.length > 0) return false;
   const isWholeName = keyWords(timer.title).join() === keyWords(target.name ?? '').join();
-  return type === 'amend' || (type === 'cancel' && isWholeName);
+  return type === 'amend' || ((type === 'cancel' || type === 'pause') && isWholeName);
 }

@@ -17,8 +17,8 @@ export async function takeTurn(message: Message, engine: Engine): Promise<Outcom
   const current = await currentPage(tabs);
   const { id, outcome } = await engine.write(async (present) => {
     const thread = await loadThread(present.nowMs);
-    const { last, question } = thread;
-    const meaning = interpret(message, question, present);
+    const { last, question, inMind } = thread;
+    const meaning = interpret(message, question, present, inMind);
     const outcome = await decide({ message, meaning, thread, current: current?.page }, present, engine);
     const turn = { text: message.text, atMs: present.nowMs, tookMs: clock.nowMs() - present.nowMs, meaning };
     const id = await addExchange(exchangeFor(turn, outcome, last));

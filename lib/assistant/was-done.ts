@@ -6,6 +6,7 @@ import { momentPhrase } from '@/lib/time/labels';
 import { startOfDayMs } from '@/lib/time/wall-clock';
 import { recentTimers, recordOf, timersById } from '@/lib/timers/queries';
 import { quoted } from '@/lib/timers/words';
+import { tellsOf } from './deeds';
 import { findTimers } from './find';
 import { isNamed } from './match';
 import type { Outcome } from './outcome';
@@ -30,7 +31,8 @@ export async function wasDone(target: Target, last: Exchange | undefined, presen
   const lines: string[] = [];
   for (const timer of timers) lines.push(...(await recordLines(timer, period, present)));
   // "Take my pill" names a reminder that is only called "pill".
-  const isDoubtful = found.isNear && !timers.every((timer) => isNamed({ ...timer, title: name ?? '' }, timer.title));
+  const isDoubtful =
+    found.isNear && !timers.every(({ title }) => isNamed({ title: name ?? '' }, title) || tellsOf(name ?? '', title));
   return { reply: [...(isDoubtful ? [`${nothingFound(byName)} The closest:`] : []), ...lines].join('\n'), timers };
 }
 

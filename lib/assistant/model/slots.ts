@@ -1,17 +1,16 @@
 /** The times that the model may choose from. Each was read from the user's own words and worked out by code. */
-import { readLength, readWhen } from '@/lib/language/answers';
+import { readLength } from '@/lib/language/answers';
 import { read } from '@/lib/language/read';
 import type { When } from '@/lib/language/reading';
 import type { Timer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
 import { DAY_MS, SECOND_MS } from '@/lib/time/durations';
-import { wallTimeAt } from '@/lib/time/wall-clock';
 import { type Clause, clausesOf, timeWords, withoutDeniedTimes } from '../clauses';
+import { countedFrom } from '../counted-from';
 import { MORE } from '../cues';
 import { wordsShared } from '../match';
 
 const MAX_SLOTS = 8;
-const LONGEST_LENGTH_WORDS = 5;
 
 export interface Slot {
   /** What the model writes to choose it. */
@@ -37,7 +36,9 @@ export function slotsOf(said: string, named: Timer[], context: TimeContext): Slo
   // Cutting "tomorrow, call Bo at 5" or "every monday and friday" would give times that nobody meant.
   const isOneTime = !hasCommand && (timed.length < 2 || timed.some(isOnlyTime));
   const slots = (isOneTime ? [{ text, reading: read(text, context) }] : clauses).flatMap((clause) => {
-    const counted = named.flatMap((timer) => countedFrom(timer, clause, context) ?? []);
+    const counted = named
+      .flatMap((timer) => countedFrom(timer, clause.text, context) ?? [])
+      .map((time): Omit<Slot, 'id'> => ({ ...time, clause, form: 'counted' }));
     return counted.length > 0
       ? counted
       : (amountIn(clause, named, context) ?? statedIn(clause) ?? lengthIn(clause, context) ?? []);
@@ -81,17 +82,4 @@ function lengthIn(clause: Clause, { nowMs }: TimeContext): Omit<Slot, 'id'> | nu
     request.type === 'other' && unread.length === 0 && readLength(words.replace(/^(for )?(another )?/i, ''), 0);
   if (!seconds || seconds >= DAY_MS / SECOND_MS) return null;
   return { words, when: { atMs: nowMs + seconds * SECOND_MS, basis: 'elapsed' }, clause, form: 'length' };
-}
-
-/** "Two days before the dentist" becomes English with the dentist's moment in it, which the reader then reads. */
-function countedFrom({ title, listing }: Timer, clause: Clause, context: TimeContext): Omit<Slot, 'id'> | null {
-  const [, before = '', direction] = /^(.*?)\s(before|after)\s/iu.exec(clause.text) ?? [];
-  const words = before.split(/\s+/).slice(-LONGEST_LENGTH_WORDS);
-  const length = words
-    .map((_, from) => words.slice(from).join(' '))
-    .find((tail) => /^(?!to |for |in )\S+ \S/i.test(tail) && readLength(tail, 0));
-  if (!length || !listing) return null;
-  const anchor = wallTimeAt(listing.mainAtMs, context.zone).toString({ smallestUnit: 'minute' }).replace('T', ' at ');
-  const when = readWhen(`${length} ${direction} ${anchor}`, context)?.when;
-  return when ? { words: `${length} ${direction} ${title}`, when, clause, form: 'counted' } : null;
 }

@@ -3,6 +3,7 @@ import { read } from '@/lib/language/read';
 import { readStepsOrRefuse } from '@/lib/runs/read';
 import { addDraft } from '@/lib/runs/repository';
 import type { Step } from '@/lib/steps/step';
+import { COMMAND, isWorkout } from '@/lib/steps/vocabulary';
 import type { Run } from '@/lib/store/run';
 import type { TimeContext } from '@/lib/time/context';
 import { durationLabel } from '@/lib/time/durations';
@@ -20,6 +21,9 @@ const ASKS_FOR_A_PING = /\b(?:remind|ping|wake|alert|notify|nudge) me\b/i;
 const IN_A_WHILE = /\bin (?:about )?(?:\d+|an?|half an) ?(?:sec|min|h(?:ou)?r|day)\w*\W*$/i;
 const SETS_A_TIMER = /^\W*(?:(?:please|set|start|an?) )*timer\b/i;
 const CALLS_OFF = /^\W*(?:please )?(?:stop|cancel|end|delete|pause|resume) (?:the |my |this )?\w+\W*$/i;
+/** "Pasta 9 min": things cook side by side, where verbs, exercises and breaks come one after another. */
+const NAMED_TIMER = /^(?:\p{L}+:? ){1,3}\d+ ?m(?:in\w*)?\s*$/iu;
+const IN_TURN = /\b(?:then|work|break|stretch|intro|practi[cs]e|study|read|review|\w{3,}ing)\b/i;
 const FEWEST_PARTS = 3;
 const PARTS_SAMPLED = 6;
 const STEPS_LISTED = 6;
@@ -63,6 +67,11 @@ function areRequests(parts: string[], context: TimeContext): boolean {
   const [first = ''] = parts;
   if (SETS_A_TIMER.test(first) || (parts.length === 1 && CALLS_OFF.test(first))) return true;
   if (parts.some((part) => ASKS_FOR_A_PING.test(part))) return true;
+  if (
+    parts.every((part) => NAMED_TIMER.test(part) && !COMMAND.test(part) && !IN_TURN.test(part)) &&
+    !isWorkout(parts.join())
+  )
+    return true;
   const timed = parts.filter(
     (part) => IN_A_WHILE.test(part) || (read(part, context).when?.basis ?? 'elapsed') !== 'elapsed',
   );

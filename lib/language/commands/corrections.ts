@@ -2,14 +2,14 @@ import { readWholeTime } from '../phrases/whole-time';
 import { isQuestion } from '../questions/question';
 import type { Finding, Sentence } from '../sentence';
 import { matchLength } from '../words/pattern';
-import { contains, find, isExactly, startsWith, trimEnd, trimStart } from '../words/search';
+import { contains, endsWith, find, isExactly, startsWith, trimEnd, trimStart } from '../words/search';
 import { act } from './actions';
 import { findDestination } from './destination';
 import { moveTo } from './move';
 import { FOREIGN_THING, OWN_THING } from './nouns';
 
 const CORRECTING =
-  'actually|no|nope|sorry|wait|oops|rather|i (mean|meant|said)|on second (thought|thoughts)|scratch that|better|only';
+  'actually|no|nope|sorry|wait|oops|rather|i (mean|meant|said)|on second (thought|thoughts)|scratch that|(delete|cancel) that (and|,)|better|only';
 const MAKE_IT = 'lets? (make|set|do) (it|that|this)|(it|that)? (should|needs to|has to) be|repeat (it|that)';
 const LONGEST_CORRECTION = 20;
 
@@ -44,8 +44,8 @@ export function resetting(sentence: Sentence): Finding | null {
   return isChange ? act('move', tokens.slice(1), sentence) : null;
 }
 
-const WAS_MOVED = `(got|was|is|has been?|has|been) (moved|rescheduled|postponed|changed|pushed back?|brought forward)
-  (to|for|until)|is now`;
+const WAS_MOVED = `(got|was|is|has been?|been)? (moved|rescheduled|postponed|delayed|changed|pushed|brought forward) (it|that)? back?
+  (to|for|until|by)|is now`;
 const LONGEST_NAME = 5;
 
 /** "the dentist got moved to monday", "standup is now at 10" */
@@ -54,6 +54,11 @@ export function moveReport(sentence: Sentence): Finding | null {
   if (!found || found.before.length > LONGEST_NAME || contains(found.before, FOREIGN_THING)) return null;
   if (contains(found.before, 'remind') || isExactly([...found.before, ...found.match], '(it|the time)? is now'))
     return null;
+  const subject = contains(found.match, 'it|that') ? [] : found.before;
   const resolved = readWholeTime(found.after, sentence.context);
-  return resolved && moveTo('move', { subject: found.before, tokens: found.after, resolved }, sentence);
+  if (resolved && endsWith(found.match, 'by'))
+    return contains(found.match, 'postponed|delayed|pushed')
+      ? act('add-time', [...subject, ...found.after], sentence)
+      : null;
+  return resolved && moveTo('move', { subject, tokens: found.after, resolved }, sentence);
 }

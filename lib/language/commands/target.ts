@@ -28,7 +28,7 @@ const NEVER_A_NAME = `${OWN_THING}|${CALENDAR}|the clock?|a|an|my|our|please|eve
   |to dos|todos
   |(from|off|on) (my|the) list`;
 const EDGE_FILLER = `${ALL}|${SOONEST}|${OVERDUE}|it|its|that|thats|this|them|these|those|one|ones|of|for|to|about|on
-  |in|at|from|with|by|and|or|me|i|ive|you|is|are|be|was|were|have|has|had|do|does|got|any|some|current|currently
+  |in|at|from|with|by|until|and|or|me|i|ive|you|is|are|be|was|were|have|has|had|do|does|got|any|some|current|currently
   |active|running|existing|upcoming|pending|set up?|called|named|titled|labeled|labelled|regarding|scheduled|created
   |made|just|now|right now|again|long|there|which|stopped|paused|ringing|other|anymore|any more|too|only|still|time
   |event|thing|things|for me|already`;
@@ -68,13 +68,14 @@ export function targetOf(tokens: Token[], { text, context }: Pick<Sentence, 'tex
   const rest = without(unplaced, tokensOf(said));
   const name = trimEnd(trimStart(removeAll(rest, NEVER_A_NAME), EDGE_FILLER), EDGE_FILLER);
   const unnamed = without(rest, name);
+  const period = resolvePeriod(parts, context);
   return {
     name: name.length > 0 ? unquote(textOf(name, text)) : null,
     kind: kindOf(tokens),
     pointsBack: contains(tokens, `(that|this) (${OWN_THING})`),
     lengthSeconds: parts.length ? secondsOf(parts.length) : null,
     clockMinutes: clockMinutesOf(parts),
-    period: resolvePeriod(parts, context),
+    period: period && said[0]?.before?.word === 'until' ? { fromMs: context.nowMs, untilMs: period.fromMs } : period,
     position: placed?.position ?? null,
     soonest: contains(unnamed, SOONEST),
     overdue: contains(unnamed, OVERDUE),

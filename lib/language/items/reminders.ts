@@ -1,26 +1,40 @@
-import { negated, secondsOf } from '../durations/units';
-import { namesDay, type TimeParts } from '../moments/parts';
+import { isElapsed, type Length, negated, secondsOf } from '../durations/units';
+import { mealsAfter } from '../moments/landmarks';
+import { namesDay, namesTimeOfDay, type TimeParts } from '../moments/parts';
 import { choosePhrases } from '../phrases/choose';
 import { scanPhrases, type TimePhrase, tokensOf } from '../phrases/scan';
 import type { Frame } from '../requests/frame';
 import { leaningOf } from '../resolve/leaning';
 import { resolvePhrase } from '../resolve/phrase';
 import type { Sentence } from '../sentence';
-import { startsWith } from '../words/search';
+import { matchLength } from '../words/pattern';
+import { find } from '../words/search';
 import { type Token, without } from '../words/tokens';
 import { BLANK_ITEM, type Draft, joinDrafts } from './draft';
 import { separateTasks } from './tasks';
 import { titleOf } from './title';
 import { findUnknownTime } from './unknown-time';
 
-/** The "an hour before" of "remind me an hour before my flight at 6". */
-function findNotice(phrases: TimePhrase[]): { parts: TimeParts; tokens: Token[] } | null {
-  for (const { parts, tokens, after } of phrases) {
-    if (parts.length && after && startsWith([after], 'before|prior|ahead')) {
-      return { parts: { shift: negated(parts.length) }, tokens: [...tokens, after] };
-    }
+/** The "an hour before" of "remind me an hour before my flight at 6", or "6 hours after that". */
+function findNotice(phrases: TimePhrase[], all: Token[]): { shift: Length; tokens: Token[] } | null {
+  for (const {
+    parts: { length },
+    tokens,
+    after,
+  } of phrases) {
+    const rest = length && after ? all.slice(all.indexOf(after)) : [];
+    const link = rest.slice(0, matchLength(rest, 'before|prior to?|ahead of?|after that'));
+    if (length && link[0])
+      return { shift: link[0].word === 'after' ? length : negated(length), tokens: [...tokens, ...link] };
   }
   return null;
+}
+
+/** "With breakfast and dinner" stays in the title, and gives the times if nothing else does. */
+function withMeals(parts: TimeParts, words: Token[]): TimeParts {
+  const isOpen = !namesTimeOfDay(parts) && !parts.everySeconds && !parts.offset;
+  const dayParts = isOpen ? mealsAfter(find(words, 'with')?.after ?? []) : null;
+  return dayParts && dayParts.length === (parts.timesADay ?? dayParts.length) ? { ...parts, dayParts } : parts;
 }
 
 /** With no other time, a bare length by the command counts from now: "alarm for 35 minutes". */
@@ -41,14 +55,14 @@ function draftOne(
   sentence: Sentence,
   day: TimeParts = {},
 ): Draft {
-  const notice = findNotice(phrases);
+  const notice = findNotice(phrases, tokens);
   const delay = notice ? null : findDelay(phrases, frame);
   const choice = choosePhrases(delay ? [delay] : phrases, frame.tokens, frame.kind === 'alarm');
   const unread = phrases.filter(({ parts }) => parts.isUnreadable).map((phrase) => phrase.tokens);
   // With notice, the ring is not at the event's time, so the title keeps that time.
   const timeWords = choice ? (notice?.tokens ?? tokensOf(choice.phrases)) : [];
   const words = without(tokens, frame.tokens, timeWords);
-  const groups = choice?.groups.map((parts) => ({ ...notice?.parts, ...(!namesDay(parts) && day), ...parts })) ?? [];
+  const groups = choice?.groups.map((parts) => withMeals({ ...(!namesDay(parts) && day), ...parts }, words)) ?? [];
   const unknown = notice ? null : findUnknownTime(words, frame.tokens, groups[0]);
   const item = { ...BLANK_ITEM, kind: frame.kind, ...titleOf(without(words, unknown ?? []), sentence.text) };
   const waiting = { ...item, partlyRead: groups[0] };
@@ -56,7 +70,12 @@ function draftOne(
   if (unknown) return { items: [waiting], read, unread: [...unread, unknown] };
   if (!choice) return { items: [item], read, unread: notice ? [...unread, notice.tokens] : unread };
 
-  const moments = resolvePhrase(groups, { context: sentence.context, leaning: leaningOf(tokens) });
+  // "2 hours before my flight on friday" does not say when the flight is.
+  if (notice && isElapsed(notice.shift) && !groups.every((parts) => namesTimeOfDay(parts) || parts.offset))
+    return { items: [waiting], read, unread: [...unread, notice.tokens] };
+
+  const shifted = notice ? groups.map((parts) => ({ shift: notice.shift, ...parts })) : groups;
+  const moments = resolvePhrase(shifted, { context: sentence.context, leaning: leaningOf(tokens) });
   if (moments.length === 0) {
     const isOnlyVague = groups.every((parts) => parts.isUnspecific && !parts.isUnreadable);
     return isOnlyVague

@@ -3,6 +3,7 @@ import { readUnit } from '../durations/units';
 import { isAtBoundary } from '../words/boundary';
 import { MONTHS, WEEKDAYS } from '../words/calendar-names';
 import type { Cursor } from '../words/cursor';
+import { contains } from '../words/search';
 import { type ClockFace, isPossible, readClockFace } from './clock-face';
 import { isEmpty, namesDay, type Surroundings, type TimeParts, UNREADABLE } from './parts';
 
@@ -13,11 +14,23 @@ const NUMBERED_THING = `chapter|page|room|number|episode|level|gate|route|bus|pa
 const COUNTED_THING =
   'percent|%|times|of|degrees|°|people|dollars|euros|pounds|k|kg|km|mg|ml|x|_? (street|st|road|rd|avenue|ave)';
 const PAYING = 'pay|paid|owe|owes|transfer|send|refund|deposit|for';
+const TIMETABLE = 'departs|departing|departure|leaves|arrives|arrival|lands|boards|boarding';
 const LIST_SEPARATOR = ',? and at?|, at?';
 
 /** "A5", "$20", "#12" */
 function isInsideCode({ token, previous }: Cursor): boolean {
   return token?.glued === true && !/^[@,/+~>(|:.-]$|^at$/.test(previous?.word ?? '');
+}
+
+/** "bake at 350 for 25 minutes" */
+function isOvenHeat(cursor: Cursor): boolean {
+  const { word, tokens } = cursor;
+  return (
+    /^[1-4]\d[05]$/.test(word) &&
+    !cursor.sees('_ (am|pm)') &&
+    contains(tokens, 'bake|roast|oven|fry|fryer|grill|cook') &&
+    contains(tokens, 'minutes|min|mins|hour|hours|hr')
+  );
 }
 
 function readTime(cursor: Cursor): ClockFace | null {
@@ -34,11 +47,12 @@ function readTime(cursor: Cursor): ClockFace | null {
   return clock;
 }
 
-/** In a list, a bare number has to stand alone: "at 8 and 3 eggs" is one time, as is "at 8, 3 March". */
+/** In a list, a bare number has to stand alone: "at 8 and 3 eggs" is one time, as is "at 8 and 2 at 10". */
 function readListedTime(cursor: Cursor): ClockFace | null {
   const clock = readTime(cursor);
   if (!clock || !isPossible(clock) || MONTHS.has(cursor.word)) return null;
-  return clock.certainty !== 'bare' || isAtBoundary(cursor) ? clock : null;
+  const isDose = cursor.sees('at') && !cursor.sees('at night');
+  return clock.certainty !== 'bare' || (isAtBoundary(cursor) && !isDose) ? clock : null;
 }
 
 /** Whether the words around a bare "5" make it a time. */
@@ -58,7 +72,8 @@ export function clock(cursor: Cursor, surroundings: Surroundings): TimeParts | n
   const opensClause = cursor.at === 0 || cursor.follows('me|up|back|,');
   const isLabel = cursor.follows(NUMBERED_THING);
   const isNearlyShaped = !cursor.follows(PAYING) && (/^\d\d?\.[0-5][05]$/.test(cursor.word) || cursor.sees('_ (a|p)'));
-  const first = readTime(cursor);
+  const isTimetabled = cursor.follows(TIMETABLE) && /^\d{3,4}$/.test(cursor.word);
+  const first = isOvenHeat(cursor) ? null : readTime(cursor);
   if (!first) return null;
   if (!isPossible(first)) {
     const isLed = surroundings.lead === 'at' || namesDay(surroundings.soFar);
@@ -69,7 +84,7 @@ export function clock(cursor: Cursor, surroundings: Surroundings): TimeParts | n
     mayOpenList && cursor.take(LIST_SEPARATOR) ? cursor.readList(readListedTime, LIST_SEPARATOR) : null,
   );
   const clocks = [first, ...(others ?? [])];
-  if (clocks.some((it) => it.certainty !== 'bare')) return { clocks };
+  if (isTimetabled || clocks.some((it) => it.certainty !== 'bare')) return { clocks };
   // "9.30" and "8a" could be a price and a seat, but hardly beside a day.
   const isBesideDay =
     namesDay(surroundings.soFar) || WEEKDAYS.has(cursor.word) || cursor.sees('today|tonight|tomorrow');

@@ -7,7 +7,7 @@ const INNER_LEAD = `${LEAD}|of|about`;
 /** The "in" of "check in tomorrow" belongs to the task. */
 const VERB_PARTICLE = `(in|on) (today|tomorrow|tonight|every|hourly|daily|weekly|monthly|this (morning|afternoon
   |evening))
-  |in (monday|tuesday|wednesday|thursday|friday|saturday|sunday)`;
+  |in _ _ (before|prior|ahead)|in (monday|tuesday|wednesday|thursday|friday|saturday|sunday)`;
 const ROUGHLY = 'around|about|approximately|approx|exactly|roughly|like|say|just|~';
 
 /** Flags that any number of parts may set. */

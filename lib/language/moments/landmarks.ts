@@ -1,5 +1,6 @@
 import { isAtBoundary } from '../words/boundary';
-import type { Cursor } from '../words/cursor';
+import { Cursor } from '../words/cursor';
+import type { Token } from '../words/tokens';
 import { atDayPart, type DayPart, namesDay, type Surroundings, type TimeParts } from './parts';
 
 const END_OF_DAY = `the? end of the? (work|working|business)? (day|workday)|eod|cob|eob|(close|end) of (business|play)
@@ -23,12 +24,24 @@ const MEALS: Record<string, DayPart['name']> = {
   'bedtime|bed time': 'night',
 };
 
+/** "(with) breakfast and dinner", "(with) every meal" */
+export function mealsAfter(tokens: Token[]): DayPart[] | null {
+  const cursor = new Cursor(tokens);
+  const names = cursor.take('meals|(each|every) meal')
+    ? (['morning', 'noon', 'evening'] as const)
+    : cursor.readList(() => cursor.pick(MEALS), ',? and with?|,');
+  return names && isAtBoundary(cursor) ? names.map((name) => ({ name, shiftMinutes: 0 })) : null;
+}
+
 /** "at lunch", "after dinner". Without such a word before it, a meal is more likely the task. */
 export function meal(cursor: Cursor, { lead, soFar, expectsTime }: Surroundings): TimeParts | null {
-  const name = lead === 'before' && cursor.take('bed time?') ? 'night' : cursor.pick(MEALS);
+  // In "30 minutes before dinner" the shift has taken the word before.
+  const isShifted = lead === null && cursor.follows('before|after');
+  const name = (isShifted || lead === 'before') && cursor.take('bed time?') ? 'night' : cursor.pick(MEALS);
   const saysTime = cursor.previous?.word.endsWith('time');
   const isSure = lead !== null && (saysTime || namesDay(soFar));
   if (!name || soFar.clocks || !(isSure || isAtBoundary(cursor)) || cursor.sees('with')) return null;
+  if (isShifted) return cursor.sees('at|@') ? null : atDayPart(name);
   if (lead === 'after') return atDayPart(name, 60);
   if (lead === 'before') return atDayPart(name, -30);
   const endsTime = cursor.isDone && ((expectsTime && cursor.at === 1) || (lead === null && namesDay(soFar)));

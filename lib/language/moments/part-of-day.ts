@@ -37,7 +37,7 @@ function saysWhen(cursor: Cursor, { lead, soFar, expectsTime }: Surroundings, ha
 
 /** "in the morning", "(friday) afternoon", "(every) morning and evening", "first thing" */
 export function partOfDay(cursor: Cursor, surroundings: Surroundings): TimeParts | null {
-  if (cursor.take('first thing (in the morning)?')) return atDayPart('morning');
+  if (cursor.take('first thing (in the morning)?')) return surroundings.soFar.dayParts ? {} : atDayPart('morning');
   if (surroundings.lead === 'in' && cursor.take('the am')) return atDayPart('morning');
   const isAllSaid = surroundings.expectsTime && cursor.tokens.length === 1;
   const half =

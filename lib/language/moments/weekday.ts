@@ -55,7 +55,10 @@ export function weekday(cursor: Cursor, { lead, soFar }: Surroundings): TimePart
 
   const lastWord = cursor.previous?.word ?? '';
   const isPlural = lastWord.endsWith('days') && !isPossessive(cursor.previous);
-  const parts: TimeParts = isPlural || runs.some((run) => run.length > 1) ? { weekdays, repeats: true } : { weekdays };
+  // "Mon wed fri" is how a routine is written.
+  const isRoutine = !which && runs.length > 2 && !['and', ','].includes(cursor.tokens[cursor.at - 2]?.word ?? '');
+  const parts: TimeParts =
+    isPlural || isRoutine || runs.some((run) => run.length > 1) ? { weekdays, repeats: true } : { weekdays };
   if (!lastWord.includes('day')) cursor.take('.');
   if (cursor.take('after next')) return { ...parts, period: { unit: 'week', ahead: 2 } };
   if (!which && cursor.read(readWeekOn)) return { ...parts, which: 'coming', shift: plus(NO_LENGTH, 1, 'week') };

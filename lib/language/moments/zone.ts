@@ -39,7 +39,14 @@ export function readPlace(cursor: Cursor): string | null {
 /** "(3pm) ET", "(9am) Tokyo time". A place alone, as in "3pm in Paris", is where and not when. */
 export function zone(cursor: Cursor, { soFar, context, lead }: Surroundings): TimeParts | null {
   if (!namesTimeOfDay(soFar) || (lead !== null && lead !== 'in')) return null;
-  if (cursor.take('(local|my|our) time')) return { zone: context.zone };
+  if (cursor.take('(local|my|our) time')) {
+    const there = cursor.read(() =>
+      cursor.sees('in') && cursor.tokens[cursor.at - 2]?.word === 'local' && cursor.take('in')
+        ? readPlace(cursor)
+        : null,
+    );
+    return { zone: there ?? context.zone };
+  }
   const isBracketed = cursor.word === '(' && cursor.takeShaped(/./) !== null;
 
   const isPlain = cursor.sees(PLAIN_ZONE) && !cursor.sees(NAME_OF_A_THING);

@@ -35,7 +35,7 @@ function conversion({ words, parts, places }: ClockQuestion, sentence: Sentence)
   if (!isMeant && !(isAsked(sentence) && (parts.zone || places.length > 0))) return null;
   // "3pm in Tokyo" alone asks for our 3pm there. With a second place, or after "when it is", it is Tokyo's 3pm.
   const timeEnd = spanOf(phrases.find((phrase) => phrase.parts.clocks)?.tokens ?? []).end;
-  const isTheirs = !parts.zone && (places.length > 1 || contains(words, 'when|if'));
+  const isTheirs = !parts.zone && (places.length > 1 || contains(words, 'when|if|for (me|us)'));
   const source = isTheirs ? places.find((place) => spanOf(place.tokens).start >= timeEnd) : undefined;
   const fromZone = parts.zone ?? source?.zone ?? context.zone;
   const toZone = places.find((place) => place !== source)?.zone ?? context.zone;

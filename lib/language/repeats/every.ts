@@ -63,7 +63,8 @@ function readNamedDays(cursor: Cursor, surroundings: Surroundings): TimeParts | 
 
 /** Everything that begins with "every". As in Todoist, "every!" counts from when the last was done. */
 export function every(cursor: Cursor, surroundings: Surroundings): TimeParts | null {
-  const saysEvery = cursor.take(EVERY);
+  // On a prescription, "q8h" is every 8 hours.
+  const saysEvery = cursor.take(cursor.sees('q _ (h|hr|hrs|hours)') ? 'q' : EVERY);
   if (!saysEvery && !cursor.sees('alternate|alternating')) return null;
   const fromCompletion = cursor.token?.glued && cursor.take('!');
   const parts =

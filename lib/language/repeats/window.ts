@@ -16,7 +16,10 @@ const WORKING_HOURS: [Clock, Clock] = [clockAt(9 * 60), clockAt(17 * 60)];
 /** "from 9 to 5", "between 7pm and 8pm", "2-4pm". One that does not repeat rings at its start. */
 export function timeWindow(cursor: Cursor, { lead, soFar, context }: Surroundings): TimeParts | null {
   if (soFar.everySeconds && cursor.take('(work|working|business|office) hours')) return { window: WORKING_HOURS };
-  if (soFar.everySeconds && cursor.take('(throughout|through)? the (day|daytime)|all day|waking hours')) {
+  if (
+    soFar.everySeconds &&
+    cursor.take('(throughout|through)? the (day|daytime)|all day|waking hours|(while|when) (im|i am)? awake')
+  ) {
     const { morning, night } = context.dayTimes;
     return { window: [clockAt(morning), clockAt(night)] };
   }

@@ -29,11 +29,14 @@ const PLANNING =
   '(i|we) have|(theres|there is) (a|an)|(im|i am|we are) (meeting|seeing|picking|flying|leaving|having|going)';
 
 function asksSomethingElse(words: Token[], { tokens, phrases, asksAssistant }: Sentence): boolean {
-  const isErrand = (startsWith(words, ERRAND) && !startsWith(words, 'book me in')) || contains(words, 'near me|nearby');
+  const isRepeated = phrases.some(({ parts }) => parts.repeats);
+  const isOwnTask = startsWith(words, isRepeated ? 'give me my' : 'book me in');
+  const isErrand =
+    (startsWith(words, ERRAND) && !isOwnTask) || contains(words, 'near me|nearby|what time (is|will|would) it');
   if (isQuestion(tokens) || isErrand || (isQuestion(words) && !startsWith(words, 'is|are'))) return true;
   // "Check the forecast" is asked of an assistant, but with a set time it is the user's own task.
-  const isScheduled = phrases.some(({ parts }) => parts.repeats || parts.clocks);
-  if (startsWith(tokens, BULLETIN) && !phrases.some(({ parts }) => parts.repeats)) return true;
+  const isScheduled = isRepeated || phrases.some(({ parts }) => parts.clocks);
+  if (startsWith(tokens, BULLETIN) && !isRepeated) return true;
   const isOperating = startsWith(words, OPERATING) && !(isScheduled && startsWith(words, 'check'));
   if (isOperating && contains(words, `${MEDIA}|delivery`)) return true;
   const asksToSchedule =

@@ -48,7 +48,11 @@ export function taskWithTime(sentence: Sentence): Finding | null {
   const timed = phrases.filter((phrase) => !phrase.isDescriptive && !phrase.parts.isUnspecific);
   const [first, ...others] = timed;
   const unknown = first ? null : findUnknownTime(tokens);
-  if (!(first || unknown) || isRemark(without(tokens, tokensOf(timed), unknown ?? []), sentence)) return null;
+  // "I just put the cake in, 35 minutes"
+  const endsInLength =
+    first?.parts.length && first.before?.word === ',' && !first.after && startsWith(tokens, '(i|ive) just? put');
+  if (!(first || unknown) || (!endsInLength && isRemark(without(tokens, tokensOf(timed), unknown ?? []), sentence)))
+    return null;
   if (!first) return create({ kind: 'reminder', tokens: [] }, sentence);
   const { length } = first.parts;
   const isAllMinutes =

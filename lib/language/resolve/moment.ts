@@ -1,7 +1,7 @@
 import { isElapsed, NO_LENGTH } from '../durations/units';
 import { namesDay, namesTimeOfDay, type TimeParts } from '../moments/parts';
 import type { When } from '../reading';
-import { type Hours, hoursOf, minutesOfDayPart } from './hours';
+import { earliestHour, type Hours, hoursOf, minutesOfDayPart } from './hours';
 import { placeOnDay } from './on-day';
 import { otherDayReadings } from './other-days';
 import { type Resolved, resolvedFrom, type Situation } from './resolved';
@@ -10,7 +10,10 @@ import { wallOf } from './wall-day';
 
 function nearestFirst(hours: Hours, minutes: number): Hours {
   const { likeliest, other } = hours;
-  const isOtherNearer = other !== null && Math.abs(other - minutes) < Math.abs(likeliest - minutes);
+  // Only what is early already moves to the small hours: from 09:00, "4" is the afternoon.
+  const earliest = minutes < 7 * 60 ? 0 : earliestHour(minutes < 9 * 60 ? 'alarm' : null) * 60;
+  const isOtherNearer =
+    other !== null && other >= earliest && Math.abs(other - minutes) < Math.abs(likeliest - minutes);
   return isOtherNearer ? { ...hours, likeliest: other, other: likeliest } : hours;
 }
 

@@ -4,6 +4,7 @@ const VARIANTS = {
   today: '2day tdy todya toady',
   tonight: '2nite 2night tonite tnite tonght tonigt tonigth',
   night: 'nite',
+  oclock: 'uhr',
   morning: 'morn mornin moring',
   afternoon: 'arvo',
   evening: 'evning evenin',

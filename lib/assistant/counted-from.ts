@@ -1,0 +1,47 @@
+/** Times that count from a timer's moment: "leave 3 hours before the flight". */
+import { readLength, readWhen } from '@/lib/language/answers';
+import type { Request, When } from '@/lib/language/reading';
+import type { Present } from '@/lib/store/present';
+import type { Exchange, Timer } from '@/lib/store/rows';
+import type { TimeContext } from '@/lib/time/context';
+import { wallTimeAt } from '@/lib/time/wall-clock';
+import { searchTimers, timersById } from '@/lib/timers/queries';
+import { keyWords } from './match';
+import type { Outcome } from './outcome';
+import { setItems } from './set-items';
+
+const LONGEST_LENGTH_WORDS = 5;
+const COUNTS = /^(.*?)\s(before|after)\b(.*)/iu;
+
+/** The words become English with the timer's moment in it, which the reader then reads. */
+export function countedFrom(
+  { title, listing }: Timer,
+  text: string,
+  context: TimeContext,
+): { words: string; when: When } | null {
+  const [, before = '', direction] = COUNTS.exec(text) ?? [];
+  const words = before.split(/\s+/).slice(-LONGEST_LENGTH_WORDS);
+  const length = words
+    .map((_, from) => words.slice(from).join(' '))
+    .find((tail) => /^(?!to |for |in )\S+ \S/i.test(tail) && readLength(tail, 0));
+  if (!length || !listing) return null;
+  const anchor = wallTimeAt(listing.mainAtMs, context.zone).toString({ smallestUnit: 'minute' }).replace('T', ' at ');
+  const when = readWhen(`${length} ${direction} ${anchor}`, context)?.when;
+  return when ? { words: `${length} ${direction} ${title}`, when } : null;
+}
+
+/** Undefined unless the message is a reminder that counts from one timer, named or just spoken of. */
+export async function setBeside(
+  text: string,
+  request: Request,
+  last: Exchange | undefined,
+  present: Present,
+): Promise<Outcome | undefined> {
+  const [item, ...others] = request.type === 'create' && !request.orCommand ? request.items : [];
+  const name = item && !item.when && !item.partlyRead && others.length === 0 ? COUNTS.exec(text)?.[3] : undefined;
+  if (!item || name === undefined) return undefined;
+  const words = keyWords(name).filter((word) => word !== 'that' && word !== 'it');
+  const [timer, another] = await (words.length > 0 ? searchTimers(words.join(' ')) : timersById(last?.timerIds ?? []));
+  const when = timer && !another && !timer.repeat ? countedFrom(timer, text, present)?.when : undefined;
+  return when && when.atMs > present.nowMs ? setItems([{ ...item, when, extraPings: [] }], [], {}, present) : undefined;
+}

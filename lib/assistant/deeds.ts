@@ -1,0 +1,41 @@
+/** "I fed the cat" is a remark, unless there is a reminder to feed the cat. */
+import { targetOf } from '@/lib/language/commands/target';
+import type { Request } from '@/lib/language/reading';
+import type { Present } from '@/lib/store/present';
+import { findTimers } from './find';
+import { keyWords } from './match';
+import { obey } from './obey';
+import type { Outcome } from './outcome';
+
+const REPORT =
+  /^(?:ok\W+|yes\W+)?(i |i['’]?ve |i have |we )?(?:just |already )?(.{1,60}?)(?: (?:already|today|earlier|just now|this \w+|at \d.*))?[.!]?$/i;
+const IRREGULAR =
+  'fed:feed paid:pay bought:buy sent:send rang:ring wrote:write made:make got:get went:go gave:give hung:hang ate:eat drank:drink brought:bring told:tell met:meet swept:sweep put:put had:take took:take';
+const PRESENT = new Map(IRREGULAR.split(' ').map((pair) => pair.split(':') as [string, string]));
+
+/** What the present tense begins with: "drop" of "dropped", "empt" of "emptied". */
+function stemOf(verb: string): string | undefined {
+  return PRESENT.get(verb) ?? /^(\w{2,}?(\w))\2?i?ed$/.exec(verb)?.[1];
+}
+
+/** The verbs must agree, since "I ordered the pills" is not taking them. A title with no verb is taken or paid. */
+export function tellsOf(deed: string, title: string): boolean {
+  const [verb = '', ...things] = keyWords(deed);
+  const stem = stemOf(verb);
+  const words = keyWords(title);
+  if (!stem || things.length === 0 || !things.every((thing) => words.includes(thing))) return false;
+  return words.length === things.length ? /^(take|pay|put)$/.test(stem) : Boolean(words[0]?.startsWith(stem));
+}
+
+export async function markDeed(text: string, request: Request, present: Present): Promise<Outcome | undefined> {
+  const [, subject, deed = ''] = REPORT.exec(text.trim()) ?? [];
+  const verb = keyWords(deed)[0] ?? '';
+  // "Baked potatoes at 6" and "put the bins out" are tasks.
+  const isReport =
+    request.type === 'other' ? subject || verb !== 'put' : request.type === 'create' && (subject || verb === 'took');
+  if (!isReport || !stemOf(verb)) return undefined;
+  const target = { ...targetOf([], { text, context: present }), name: deed };
+  const [timer, another] = (await findTimers(target, present)).timers.filter(({ title }) => tellsOf(deed, title));
+  if (!timer || another) return undefined;
+  return obey({ type: 'done', target: { ...target, name: timer.title } }, text, undefined, undefined, present);
+}
