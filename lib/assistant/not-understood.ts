@@ -9,6 +9,7 @@ const WHAT_I_CAN_DO =
   'I can set reminders and timers (“call mum at 6”, “pasta 9 min”, “pill every day at 8”), ' +
   'list, move, snooze or cancel them, and tell the time anywhere.';
 const GREETS = /^\W*(?:hi|hello|hey|help|what (?:can|do) you do|who are you)?\W*$/i;
+const ASSENTS = /^(?:ok|okay|good|great|perfect|cool|nice)\W*$/i;
 const THANKS = /^(?:\w+\W+)?(?:thanks?|thx|cheers)(?: \w+){0,3}\W*$/i;
 
 export async function notUnderstood(text: string, present: Present): Promise<Outcome> {
@@ -16,6 +17,7 @@ export async function notUnderstood(text: string, present: Present): Promise<Out
   const choices = offerReminder(text, present);
   if (!choices && THANKS.test(text)) return { reply: 'You’re welcome.' };
   const timer = await timerSpokenOf(text, /\b(?:it|ok|okay|yes)\b/i);
+  if (!timer && ASSENTS.test(text)) return { reply: 'All right.' };
   if (!timer) return { reply: `I didn’t set anything. ${WHAT_I_CAN_DO}`, choices };
   const next = timer.listing?.unansweredCount ? '“done” or “snooze”' : '“done”, “cancel it” or “move it”';
   return { reply: `Nothing changed. ${stateSentence(timer, present)} You can say ${next}.`, timers: [timer], choices };

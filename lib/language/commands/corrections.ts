@@ -9,7 +9,7 @@ import { moveTo } from './move';
 import { FOREIGN_THING, OWN_THING } from './nouns';
 
 const CORRECTING =
-  'actually|no|nope|sorry|wait|oops|rather|i (mean|meant|said)|on second (thought|thoughts)|scratch that|(delete|cancel) that (and|,)|better|only';
+  'actually|no|nope|sorry|wait|oops|wrong (day|date|time)|rather|i (mean|meant|said)|on second (thought|thoughts)|scratch that|(delete|cancel) that (and|,)|better|only';
 const MAKE_IT = 'lets? (make|set|do) (it|that|this)|(it|that)? (should|needs to|has to) be|repeat (it|that)';
 const LONGEST_CORRECTION = 20;
 

@@ -11,7 +11,7 @@ import { matchLength } from '../words/pattern';
 import { find } from '../words/search';
 import { type Token, without } from '../words/tokens';
 import { BLANK_ITEM, type Draft, joinDrafts } from './draft';
-import { separateTasks } from './tasks';
+import { separateTasks, sharedRepeat } from './tasks';
 import { titleOf } from './title';
 import { findUnknownTime } from './unknown-time';
 
@@ -95,7 +95,6 @@ export function draftReminders(tokens: Token[], frame: Frame, sentence: Sentence
   const tasks = separateTasks(tokens, phrases, frame, sentence.text);
   if (!tasks) return draftOne(tokens, phrases, frame, sentence);
   const { clocks, dayParts, window, offset, ...day } = tasks[0].phrase.parts;
-  return joinDrafts(
-    tasks.map(({ clause, phrase }) => draftOne(clause, [phrase], frame, sentence, day.repeats ? {} : day)),
-  );
+  const shared = day.repeats ? {} : { ...day, ...sharedRepeat(tasks) };
+  return joinDrafts(tasks.map(({ clause, phrase }) => draftOne(clause, [phrase], frame, sentence, shared)));
 }

@@ -1,7 +1,10 @@
 import { clash } from '../moments/gather';
+import type { TimeParts } from '../moments/parts';
 import { namesDay } from '../moments/parts';
 import { type TimePhrase, tokensOf } from '../phrases/scan';
 import type { Frame } from '../requests/frame';
+import { Cursor } from '../words/cursor';
+import { readWholeNumber } from '../words/numbers';
 import { contains } from '../words/search';
 import { type Token, without } from '../words/tokens';
 import { lineEnds, splitClauses } from './clauses';
@@ -34,12 +37,23 @@ export function separateTasks(
 ): [Task, ...Task[]] | null {
   if (phrases.length < 2 || phrases.length > MOST_TASKS) return null;
   const timeWords = tokensOf(phrases);
-  const clauses = splitClauses(tokens, new Set(timeWords), lineEnds(phrases, text));
+  const ends = lineEnds(phrases, text);
+  const clauses = splitClauses(tokens, new Set(timeWords), ends);
   const [first, ...others] = phrases.map((phrase, index) => ({ phrase, clause: clauses[index] ?? [] }));
   if (!first || clauses.length !== phrases.length) return null;
   if (!isTask(first, frame, true) || !others.every((task) => isTask(task, frame, false))) return null;
   // After a mere comma, a time that fits the first completes it: "dentist tomorrow, leave at 3".
-  const areSeparate =
-    contains(without(tokens, timeWords), 'and') || others.every((it) => isOtherTime(first.phrase, it.phrase));
+  const words = without(tokens, timeWords);
+  const isList = ends.length >= others.length && !contains(words, '(date|day|time|when|start|end) :');
+  const areSeparate = isList || contains(words, 'and') || others.every((it) => isOtherTime(first.phrase, it.phrase));
   return areSeparate ? [first, ...others] : null;
+}
+
+/** The "every day" of "take one at 8am and two at 8pm every day", where the last task goes on from the first. */
+export function sharedRepeat([first, ...others]: [Task, ...Task[]]): TimeParts {
+  const { clause = [], phrase } = others.at(-1) ?? {};
+  const goesOn =
+    readWholeNumber(new Cursor(clause)) !== null || first.clause.some(({ word }) => word === clause[0]?.word);
+  const { clocks, dayParts, ...days } = phrase?.parts ?? {};
+  return goesOn && days.repeats && !days.everySeconds ? days : {};
 }

@@ -7,7 +7,7 @@ const OPENING_LINK = `to|that|about|of|for|and|so that?|called|named|titled|labe
   |when (its|it is) time|(make a note|note|(put|write|jot) down) (to|that)
   |(i|we) (must|should|gotta)|need to|have to|gotta|must|re :|regarding
   |(ive got|i have got|theres|there is) (a|an)|(todo|to do|task) :`;
-const CLOSING_LINK = 'and|at|by|for|please|until|then|so|but|@|(can|could) you|for (me|us)';
+const CLOSING_LINK = 'and|at|by|for|please|until|then|so|but|@|(can|could) you|for (me|us)|when (its|it is)';
 const PAGE = '(this|the current) (page|tab|article|link|site|video|post|thread|email|pr|issue|ticket|doc)';
 
 /** Taking words out of the middle can leave two marks side by side. */
@@ -28,6 +28,6 @@ export function titleOf(unused: Token[], text: string): Title {
   const tokens = trimEnd(trimStart(withoutStrayMarks(unused), OPENING_LINK), CLOSING_LINK);
   if (isExactly(tokens, `this|${PAGE}`)) return { title: null, aboutPage: true };
   const aboutPage = contains(tokens, PAGE) || (tokens.at(-1)?.word === 'this' && tokens.length <= 4);
-  const isNameless = tokens.length === 0 || isExactly(tokens, 'it|me|a|an|the|again|one|on|up|now|in');
+  const isNameless = tokens.length === 0 || isExactly(tokens, 'it|me|a|an|the|again|one|on|up|now|in|too|as well');
   return { title: isNameless ? null : unquote(textOf(tokens, text)) || null, aboutPage };
 }

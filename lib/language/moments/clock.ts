@@ -1,3 +1,4 @@
+import { OCCASION } from '../commands/nouns';
 import { readTerm } from '../durations/length';
 import { readUnit } from '../durations/units';
 import { isAtBoundary } from '../words/boundary';
@@ -25,12 +26,7 @@ function isInsideCode({ token, previous }: Cursor): boolean {
 /** "bake at 350 for 25 minutes" */
 function isOvenHeat(cursor: Cursor): boolean {
   const { word, tokens } = cursor;
-  return (
-    /^[1-4]\d[05]$/.test(word) &&
-    !cursor.sees('_ (am|pm)') &&
-    contains(tokens, 'bake|roast|oven|fry|fryer|grill|cook') &&
-    contains(tokens, 'minutes|min|mins|hour|hours|hr')
-  );
+  return /^[1-4](00|20|25|50)$/.test(word) && cursor.sees('_ for') && !contains(tokens, `${OCCASION}|call|alarm|me`);
 }
 
 function readTime(cursor: Cursor): ClockFace | null {
@@ -58,9 +54,13 @@ function readListedTime(cursor: Cursor): ClockFace | null {
 /** Whether the words around a bare "5" make it a time. */
 function isHour(cursor: Cursor, { lead, soFar, expectsTime }: Surroundings, opensClause: boolean): boolean {
   const standsAlone = isAtBoundary(cursor);
+  // "one in the morning and two at night"
+  const isDose =
+    cursor.sees('at night') && cursor.tokens[cursor.at - 2]?.word === 'and' && cursor.follows('one|two|three|1|2|3');
   const isCountOfThings = /[^su]s$/.test(cursor.word);
   if (lead !== null && PLAIN_LEADS.has(lead)) return standsAlone || (lead === 'at' && !isCountOfThings);
   if (lead !== null && lead !== 'for') return false;
+  if (isDose) return false;
   if (cursor.sees(DAY_PART_AFTER) || (opensClause && cursor.sees('tonight|today|tomorrow'))) return true;
   const followsDay = lead === null && Boolean(namesDay(soFar) || soFar.dayParts || soFar.repeats);
   return standsAlone && (expectsTime || followsDay);

@@ -2,7 +2,7 @@ import { zoneOfPlace } from '@/lib/time/places';
 import type { Cursor } from '../words/cursor';
 import { isPossible } from './clock-face';
 import { numericDate } from './numeric-date';
-import { type Surroundings, type TimeParts, UNREADABLE } from './parts';
+import { namesDay, type Surroundings, type TimeParts, UNREADABLE } from './parts';
 
 function atClock(hour: string | undefined, minutes: string | undefined): TimeParts {
   const clock = { hour: Number(hour), minutes: Number(minutes ?? 0), isOpen: false };
@@ -25,9 +25,12 @@ export function isoMoment(cursor: Cursor, surroundings: Surroundings): TimeParts
   return time && { ...date, ...atClock(time[1], time[2]), ...readIsoZone(cursor) };
 }
 
-/** "at 17h30". Without "at" it is a length. */
-export function continentalClock(cursor: Cursor, { lead }: Surroundings): TimeParts | null {
-  const hour = lead === 'at' ? cursor.takeShaped(/^\d\d?$/) : null;
+/** "at 17h30", "friday 15h". Elsewhere it is a length, as in English it is before a noun: "friday 12h shift". */
+export function continentalClock(cursor: Cursor, { lead, soFar, context }: Surroundings): TimeParts | null {
+  const mayBeHour =
+    Number(cursor.word) >= 7 &&
+    (!context.locale.startsWith('en') || !cursor.sees('_ h _') || cursor.sees('_ h (00|15|30|45)'));
+  const hour = lead === 'at' || (lead === null && namesDay(soFar) && mayBeHour) ? cursor.takeShaped(/^\d\d?$/) : null;
   if (!hour || !cursor.take('h')) return null;
   return atClock(hour[0], cursor.takeShaped(/^\d\d$/)?.[0]);
 }

@@ -65,6 +65,8 @@ export interface TimeParts {
   fromCompletion?: true;
   window?: [Clock, Clock];
   starting?: TimeParts;
+  /** An interval counts from here: "last dose at 6am". */
+  lastAt?: Clock;
   until?: TimeParts;
   lasting?: Length;
   count?: number;

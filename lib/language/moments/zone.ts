@@ -1,5 +1,6 @@
 import { zoneOfPlace } from '@/lib/time/places';
 import type { Cursor } from '../words/cursor';
+import { contains } from '../words/search';
 import { isCapitalised } from '../words/tokens';
 import { namesTimeOfDay, type Surroundings, type TimeParts, UNREADABLE } from './parts';
 
@@ -39,14 +40,10 @@ export function readPlace(cursor: Cursor): string | null {
 /** "(3pm) ET", "(9am) Tokyo time". A place alone, as in "3pm in Paris", is where and not when. */
 export function zone(cursor: Cursor, { soFar, context, lead }: Surroundings): TimeParts | null {
   if (!namesTimeOfDay(soFar) || (lead !== null && lead !== 'in')) return null;
-  if (cursor.take('(local|my|our) time')) {
-    const there = cursor.read(() =>
-      cursor.sees('in') && cursor.tokens[cursor.at - 2]?.word === 'local' && cursor.take('in')
-        ? readPlace(cursor)
-        : null,
-    );
-    return { zone: there ?? context.zone };
-  }
+  const isThere =
+    lead === 'in' && contains(cursor.tokens, 'when (its|it is)') && !contains(cursor.tokens, 'what|whats');
+  const there = cursor.read(() => (cursor.take('(local|their) time in') || isThere ? readPlace(cursor) : null));
+  if (there || cursor.take('(local|my|our) time')) return { zone: there ?? context.zone };
   const isBracketed = cursor.word === '(' && cursor.takeShaped(/./) !== null;
 
   const isPlain = cursor.sees(PLAIN_ZONE) && !cursor.sees(NAME_OF_A_THING);

@@ -1,11 +1,12 @@
 import { gatherParts } from '../moments/gather';
 import { bareLength } from '../moments/offset';
 import { overlay } from '../moments/overlay';
-import { namesDay, namesTimeOfDay, type Recogniser, type Setting, type TimeParts } from '../moments/parts';
+import { namesDay, namesTimeOfDay, type Recogniser, type Setting, type TimeParts, UNREADABLE } from '../moments/parts';
 import { MOMENT_FORMS } from '../moments/recognisers';
 import { REPEAT_FORMS } from '../repeats/recognisers';
 import { isAtBoundary } from '../words/boundary';
 import { Cursor } from '../words/cursor';
+import { startsWith } from '../words/search';
 import { isPossessive, type Token } from '../words/tokens';
 
 /** An unbroken run of time words. */
@@ -69,13 +70,26 @@ function readPhrase(cursor: Cursor, setting: Setting): TimePhrase | null {
   return { tokens: cursor.tokens.slice(start, cursor.at), parts, more, before, after: cursor.token, isDescriptive };
 }
 
+function isArrival({ before }: TimePhrase, earlier: TimePhrase[]): boolean {
+  return (
+    earlier.some(({ parts }) => parts.clocks) &&
+    startsWith(before ? [before] : [], 'arrives|arriving|arrival|arr|lands|landing')
+  );
+}
+
+/** A journey rings when it leaves. If only its arrival names a day, the user has to say which day that is. */
+function setAside(arrival: TimePhrase, earlier: TimePhrase[]): TimePhrase {
+  const holdsDay = namesDay(arrival.parts) && !earlier.some(({ parts }) => namesDay(parts));
+  return holdsDay ? { ...arrival, parts: UNREADABLE } : { ...arrival, isDescriptive: true };
+}
+
 /** Every time phrase among the tokens, in order. */
 export function scanPhrases(tokens: Token[], setting: Setting): TimePhrase[] {
   const cursor = new Cursor(tokens);
   const phrases: TimePhrase[] = [];
   while (!cursor.isDone) {
     const phrase = cursor.read(() => readPhrase(cursor, setting));
-    if (phrase) phrases.push(phrase);
+    if (phrase) phrases.push(isArrival(phrase, phrases) ? setAside(phrase, phrases) : phrase);
     else cursor.at++;
   }
   return phrases;

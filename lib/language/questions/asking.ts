@@ -16,7 +16,7 @@ const ASKING_WORDS = `${SHOWING}|what|whats|when|whens|where|which|who|how (many
   |going|ring|rings|end|ends|done|ready|finished|due|times|minutes|seconds|hours|coming|planned|booked|happening
   |list of|anything|something|need to do|to do|want|need|we|like|look|looks|details|info|information|almost|yet|a lot
   |lot|rest|free|busy|available|on|is|are|do|does|i|have|has|me|of|for|set|the|any|time|was|supposed to|waking|getting
-  |be|about|a|an|my|hows|doing|along|days|weeks|to go|got`;
+  |be|about|a|an|my|hows|doing|along|days|weeks|to go|got|been|passed`;
 
 /** A question about the timers that its other words pick. */
 export function asking(type: 'list' | 'time-left', sentence: Sentence): Finding {

@@ -20,7 +20,7 @@ export function whatRang({ tokens, phrases, context }: Sentence): Finding | null
   return { request: { type: 'what-rang', period: parts ? resolvePeriod(parts, context) : null } };
 }
 
-const DID_I = `(did|have) (i|we) already? (remember to|remembered to)? (do|done|take|taken|finish|finished|complete
+const DID_I = `when? (did|have) (i|we) (already|last)? (remember to|remembered to)? (do|done|take|taken|finish|finished|complete
   |completed|have|had)?`;
 
 /** "did I take my pill?", "have I fed the cat today?" */

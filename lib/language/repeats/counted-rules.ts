@@ -1,16 +1,21 @@
+import { MINUTE_MS } from '@/lib/time/durations';
 import type { CompletionRule, IntervalRule } from '@/lib/time/recurrence-rule';
 import { NO_LENGTH, plus } from '../durations/units';
 import { namesTimeOfDay, type TimeParts } from '../moments/parts';
+import { hoursOf } from '../resolve/hours';
 import { resolveMoment } from '../resolve/moment';
 import type { Situation } from '../resolve/resolved';
 import { addDays, momentOf, wallOf, withinDay } from '../resolve/wall-day';
 import { listedTimes } from './slot';
 
-const MINUTE_MS = 60_000;
-
 function firstElapsedMs(parts: TimeParts, everySeconds: number, startMs: number, situation: Situation): number | null {
   const { nowMs, zone } = situation.context;
-  const { clocks, dayParts, daysAhead, starting, minutePastHour } = parts;
+  const { clocks, dayParts, daysAhead, starting, minutePastHour, lastAt } = parts;
+  if (lastAt) {
+    const { likeliest, other } = hoursOf(lastAt, undefined, null);
+    const ago = Math.min(...[likeliest, other ?? likeliest].map((it) => withinDay(wallOf(nowMs, zone).minutes - it)));
+    return Math.floor(nowMs / MINUTE_MS) * MINUTE_MS + (everySeconds - ((ago * 60) % everySeconds)) * 1000;
+  }
   if (clocks)
     return resolveMoment({ daysAhead, ...starting, clocks, dayParts, zone: parts.zone }, situation)?.when.atMs ?? null;
   if (minutePastHour !== undefined && startMs <= nowMs) {

@@ -1,11 +1,13 @@
 import { readLength } from '../durations/length';
 import { isAbsurd, isElapsed, NO_LENGTH, plus, readUnit } from '../durations/units';
+import { isPossible, readClockFace } from '../moments/clock-face';
 import { gatherParts } from '../moments/gather';
 import { namesDay, type Surroundings, type TimeParts, UNREADABLE } from '../moments/parts';
 import { MOMENT_FORMS } from '../moments/recognisers';
 import { isAtBoundary } from '../words/boundary';
 import { MONTHS } from '../words/calendar-names';
 import type { Cursor } from '../words/cursor';
+import { contains } from '../words/search';
 import { readTimes } from './frequency';
 
 const MOST_TIMES = 1000;
@@ -36,6 +38,15 @@ export function starting(cursor: Cursor, surroundings: Surroundings): TimeParts 
   if (soFar.clocks || soFar.everySeconds) return { starting: bound };
   const { clocks, dayParts, zone, ...day } = bound;
   return { starting: day, ...(clocks && { clocks }), ...(dayParts && { dayParts }), ...(zone && { zone }) };
+}
+
+/** "(every 8 hours,) last dose at 6am" */
+export function lastDose(cursor: Cursor): TimeParts | null {
+  const isSaid =
+    cursor.take('the? (last (dose|one|taken) was?|first (dose|one) was) at?') &&
+    contains(cursor.tokens, 'every _ (hours|hrs|h)');
+  const lastAt = isSaid ? readClockFace(cursor) : null;
+  return lastAt && isPossible(lastAt) ? { starting: {}, lastAt } : null;
 }
 
 /** "until friday", "ending 3 August", "(from monday) to friday" */

@@ -3,7 +3,7 @@ import { afterCompletion } from './completion';
 import { every } from './every';
 import { exceptions } from './exceptions';
 import { adverb, pastTheHour, timesPer } from './frequency';
-import { count, lasting, starting, until } from './limits';
+import { count, lastDose, lasting, starting, until } from './limits';
 import { timeWindow } from './window';
 
 export const REPEAT_FORMS: Recogniser[] = [
@@ -14,6 +14,7 @@ export const REPEAT_FORMS: Recogniser[] = [
   afterCompletion,
   timeWindow,
   starting,
+  lastDose,
   until,
   lasting,
   count,

@@ -26,7 +26,7 @@ const OBLIGATION_VERB = '(have|has|need|needs|got|ought|supposed|meant) to|gotta
 const OBLIGATION = `${OBLIGATION_VERB}|(have|got) (a|an|my|_ _? coming)|${OCCASION}`;
 const NO_OBLIGATION = 'have a (good|great|nice|bad|headache|cold|feeling|question)|(dont|do not) (have|need)';
 const PLANNING =
-  '(i|we) have|(theres|there is) (a|an)|(im|i am|we are) (meeting|seeing|picking|flying|leaving|having|going)';
+  '(i|we) (have|fly|leave|land|board|depart)|(theres|there is) (a|an)|(im|i am|we are) (meeting|seeing|picking|flying|leaving|having|going)';
 
 function asksSomethingElse(words: Token[], { tokens, phrases, asksAssistant }: Sentence): boolean {
   const isRepeated = phrases.some(({ parts }) => parts.repeats);
