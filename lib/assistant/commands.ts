@@ -1,9 +1,10 @@
 /** Carries out a command on the timers that were picked for it. */
 import { readLength, readWhen } from '@/lib/language/answers';
+import { unitAfter } from '@/lib/language/items/stated-length';
 import type { Amendment, Command, Target, When } from '@/lib/language/reading';
+import { fromNow } from '@/lib/language/resolve/resolved';
 import type { Present } from '@/lib/store/present';
 import type { Exchange, Ping, Timer } from '@/lib/store/rows';
-import { MINUTE_MS, SECOND_MS } from '@/lib/time/durations';
 import { cancel, closeOccurrence, complete, skip, snooze } from '@/lib/timers/answer';
 import { takeOccurrence } from '@/lib/timers/arm';
 import { addWarnings, editDetails } from '@/lib/timers/details';
@@ -93,15 +94,15 @@ function finish(state: TimerState, target: Target, present: Present): void {
 }
 
 function snoozeTime(to: string | null, present: Present): When {
-  if (!to) return { atMs: present.nowMs + present.settings.snoozeMinutes * MINUTE_MS, basis: 'elapsed' };
+  if (!to) return fromNow(present.settings.snoozeMinutes * 60, present);
   // "Snooze 5" is minutes, not five o'clock.
   const seconds = /^\d+$/.test(to.trim()) ? readLength(to, 60) : null;
-  return seconds ? { atMs: present.nowMs + seconds * SECOND_MS, basis: 'elapsed' } : timeOf(to, present);
+  return seconds ? fromNow(seconds, present) : timeOf(to, present);
 }
 
 function moveTo(state: TimerState, to: string, target: Target, last: Exchange | undefined, present: Present): void {
   const { timer } = state;
-  const seconds = timer.lengthSeconds ? readLength(to, unitOf(timer.lengthSeconds)) : null;
+  const seconds = timer.lengthSeconds ? readLength(to, unitAfter(timer.lengthSeconds)) : null;
   if (timer.kind === 'countdown' && seconds) {
     restart(state, present, seconds);
     return;
@@ -113,13 +114,7 @@ function moveTo(state: TimerState, to: string, target: Target, last: Exchange | 
   move(state, timeOf(to, present, meantMs), scope, present, meantMs);
 }
 
-/** "Make it 6" is in the unit that the countdown was set in. */
-function unitOf(lengthSeconds: number): number {
-  if (lengthSeconds < 60) return 1;
-  return lengthSeconds > 3600 && lengthSeconds % 3600 === 0 ? 3600 : 60;
-}
-
-function timeOf(words: string, present: Present, currentMs?: number): When {
+export function timeOf(words: string, present: Present, currentMs?: number): When {
   const answer = readWhen(words, present, currentMs);
   if (!answer) throw new Refusal('invalid_input', `I couldn’t read ${quoted(words)} as a time, so nothing changed.`);
   return answer.when;

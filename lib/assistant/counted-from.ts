@@ -5,8 +5,8 @@ import type { Present } from '@/lib/store/present';
 import type { Exchange, Timer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
 import { wallTimeAt } from '@/lib/time/wall-clock';
-import { searchTimers, timersById } from '@/lib/timers/queries';
-import { keyWords } from './match';
+import { timersById } from '@/lib/timers/queries';
+import { searchByName } from './match';
 import type { Outcome } from './outcome';
 import { setItems } from './set-items';
 
@@ -40,8 +40,9 @@ export async function setBeside(
   const [item, ...others] = request.type === 'create' && !request.orCommand ? request.items : [];
   const name = item && !item.when && !item.partlyRead && others.length === 0 ? COUNTS.exec(text)?.[3] : undefined;
   if (!item || name === undefined) return undefined;
-  const words = keyWords(name).filter((word) => word !== 'that' && word !== 'it');
-  const [timer, another] = await (words.length > 0 ? searchTimers(words.join(' ')) : timersById(last?.timerIds ?? []));
+  const [timer, another] = await (/^\W*(?:that|it)?\W*$/i.test(name)
+    ? timersById(last?.timerIds ?? [])
+    : searchByName(name));
   const when = timer && !another && !timer.repeat ? countedFrom(timer, text, present)?.when : undefined;
   return when && when.atMs > present.nowMs ? setItems([{ ...item, when, extraPings: [] }], [], {}, present) : undefined;
 }

@@ -16,6 +16,7 @@ import { answerModel, handOver } from './model/hand-over';
 import { notUnderstood } from './not-understood';
 import { obey, undo } from './obey';
 import type { Outcome } from './outcome';
+import { DECLINED } from './outcome';
 import { setItems } from './set-items';
 import { hasMoreReminders } from './several';
 import { steer } from './steer';
@@ -58,10 +59,9 @@ async function beyondTheRules(
 ): Promise<Outcome | undefined> {
   const { text, alternative, plain } = message;
   const isSettled = source !== message || chosen || alternative !== undefined || plain?.length;
-  if (request.type === 'dropped' || (isSettled && request.type !== 'other')) return undefined;
+  if (request.type === 'dropped' || isSettled) return undefined;
   const settled = (await markDeed(text, request, present)) ?? (await setBeside(text, request, last, present));
-  if (settled) return settled;
-  if (request.type === 'other') return handOver(message, await notUnderstood(text, present), present);
+  if (settled || request.type === 'other') return settled;
   const doubt = await doubtAbout(text, request, present);
   return doubt || hasMoreReminders(text, request, present) ? handOver(message, doubt, present) : undefined;
 }
@@ -92,9 +92,9 @@ async function respond(
     case 'undo':
       return undo(present);
     case 'dropped':
-      return { reply: 'All right, nothing changed.' };
+      return DECLINED;
     case 'other':
-      return notUnderstood(message.text, present);
+      return handOver(message, await notUnderstood(message.text, present), present);
     default:
       return obey(request, source.text, chosen, last, present);
   }

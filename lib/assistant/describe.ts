@@ -78,3 +78,8 @@ export function numbered(lines: string[], total: number): string {
   const more = total > lines.length ? [`…and ${(total - lines.length).toLocaleString('en')} more.`] : [];
   return [...lines.map((line, index) => `${index + 1}. ${line}`), ...more].join('\n');
 }
+
+/** To the second within an hour, and to the minute beyond. */
+export function exactDistance(seconds: number): string {
+  return durationLabel(seconds > 3600 ? Math.round(seconds / 60) * 60 : seconds);
+}

@@ -6,16 +6,15 @@ import type { NewItem, Request } from '@/lib/language/reading';
 import type { Present } from '@/lib/store/present';
 import type { Timer } from '@/lib/store/rows';
 import { durationLabel } from '@/lib/time/durations';
-import { searchTimers, timersInSection } from '@/lib/timers/queries';
+import { timersInSection } from '@/lib/timers/queries';
 import { quoted } from '@/lib/timers/words';
 import { type Clause, clausesOf, timeWords, withoutDeniedTimes } from './clauses';
 import { ASKS_FOR_ONE, IS_A_SENTENCE, MORE } from './cues';
 import { numbered, stateSentence } from './describe';
-import { keyWords, tellingWords } from './match';
+import { keyWords, tellingWords, timersMentioned } from './match';
 import type { Outcome } from './outcome';
 import { separateRequests } from './several';
 
-const WORDS_SEARCHED = 20;
 const OWNS_A_TASK = /\b(i|we) (have|need|must|should|want|got)\b/i;
 
 export async function doubtAbout(text: string, request: Request, present: Present): Promise<Outcome | undefined> {
@@ -66,9 +65,8 @@ function offersFor(items: NewItem[], clauses: Clause[]): { title: string; words:
 
 /** A title's first word is often a verb, so "call Bo" is not taken for "call the bank". */
 export async function timerSpokenOf(text: string, pointer = /\bit\b/i): Promise<Timer | undefined> {
-  const words = tellingWords(text).slice(0, WORDS_SEARCHED);
-  const found = (await Promise.all(words.map(searchTimers))).flat();
-  const named = found.find(({ title }) => {
+  const words = tellingWords(text);
+  const named = (await timersMentioned(text)).find(({ title }) => {
     const titleWords = keyWords(title);
     return titleWords.slice(titleWords.length > 1 ? 1 : 0).some((word) => words.includes(word));
   });

@@ -10,6 +10,7 @@ import { timerFromItem } from '@/lib/timers/create';
 import type { Errand } from './errand';
 import { namesATimer } from './match';
 import type { Outcome } from './outcome';
+import { oneLine } from './schedules/split-time';
 
 const FOCUS = `(?:focus(?:ing)?(?: mode| time)?|(?:do not|don['’]?t) disturb(?: me)?|dnd|deep work)`;
 const STARTS = new RegExp(
@@ -24,7 +25,7 @@ const ASKS = new RegExp(`^(?:is|am i(?: still)?(?: in| on)?) ${FOCUS}(?: still)?
 const WHAT_RINGS = 'Timers, urgent pings and reminders for a stated time still ring; the rest wait.';
 
 export function readFocus(text: string, context: TimeContext): Errand | undefined {
-  const line = text.trim().replace(/\s+/g, ' ');
+  const line = oneLine(text);
   if (ASKS.test(line))
     return { preview: 'Says whether focus is on.', run: async (present) => ({ reply: await focusState(present) }) };
   if (ENDS.test(line)) return { preview: 'Ends focus.', run: (present) => endFocus(line, present) };

@@ -1,14 +1,14 @@
 /** Reads a message in the light of the question before it. The turn and the live preview share this, so they agree. */
-import { readLength, readTarget, readWhen, readYesNo, withAnswer } from '@/lib/language/answers';
+import { readWhen } from '@/lib/language/answers';
 import { BLANK_ITEM } from '@/lib/language/items/draft';
 import { read } from '@/lib/language/read';
-import type { NewItem, Request, Span, When } from '@/lib/language/reading';
+import type { NewItem, Request, Span } from '@/lib/language/reading';
 import { summariseReading } from '@/lib/language/summarise';
 import type { LinkedPage, Question, Timer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
-import { SECOND_MS } from '@/lib/time/durations';
 import { type InMind, readFollowUp } from './follow-up';
-import { chooseAmong, isBareTarget } from './match';
+import { isBareTarget } from './match';
+import { readAnswer, wholeOf } from './read-answer';
 
 export interface Message {
   text: string;
@@ -91,69 +91,4 @@ const CALLS_OFF = new Set(['cancel', 'silence']);
 function addsTo(question: OpenQuestion, { text }: Message, request: Request, context: TimeContext): boolean {
   if (request.type === 'amend') return isBareTarget(request.target);
   return /^(?:to|about) /i.test(text) && !summariseReading(read(question.text, context), context).title;
-}
-
-function wholeOf({ text }: Message): Span {
-  return { start: text.length - text.trimStart().length, end: text.trimEnd().length };
-}
-
-function readAnswer(message: Message, question: OpenQuestion, context: TimeContext): Meaning | undefined {
-  const answer = { source: question, spans: [], unread: [] };
-  const agrees = readYesNo(message.text);
-  if (agrees === false) return { ...answer, request: { type: 'dropped' } };
-
-  // Words that could not be read were named in the question, and the answer stands in for them.
-  const { request: asked } = read(question.text, context, question.plain);
-  const request = (asked.type === 'create' && question.asks !== 'when' && asked.orCommand) || asked;
-  if (question.asks === 'which') {
-    const chosen = readChoice(message, question, agrees, context);
-    return chosen.length > 0 ? { ...answer, request, chosen } : undefined;
-  }
-  if (agrees) return { ...answer, request, chosen: question.timers };
-  const filled = fillIn(request, question.text, message.text, context);
-  const spans = request.type === 'rename' ? [] : [wholeOf(message)];
-  return filled && { ...answer, request: filled, chosen: question.timers, spans };
-}
-
-function readChoice(message: Message, { timers }: OpenQuestion, agrees: true | null, context: TimeContext): Timer[] {
-  if (message.timerId) return timers.filter(({ id }) => id === message.timerId);
-  if (agrees) return timers.length === 1 ? timers : [];
-  const target = readTarget(message.text, context);
-  const chosen = target && !isBareTarget(target) ? chooseAmong(timers, target, context) : [];
-  return chosen.length === 1 || target?.all ? chosen : [];
-}
-
-function fillIn(request: Request, asked: string, text: string, context: TimeContext): Request | undefined {
-  switch (request.type) {
-    case 'create': {
-      const [first, ...others] = request.items;
-      const needsIt = (item: NewItem): boolean => others.length === 0 || !item.when || item.when.atMs < context.nowMs;
-      const [timedFirst, ...timedOthers] = [first, ...others].map((item) =>
-        needsIt(item) ? timed(item, asked, text, context) : item,
-      );
-      if (!timedFirst || !timedOthers.every((item) => item !== undefined)) return undefined;
-      return { ...request, items: [timedFirst, ...timedOthers] };
-    }
-    case 'snooze':
-    case 'move':
-      return readWhen(text, context) || readLength(text, 60) ? { ...request, to: text } : undefined;
-    case 'add-time':
-    case 'take-time': {
-      const seconds = readLength(text, 60);
-      return seconds ? { ...request, seconds } : undefined;
-    }
-    case 'rename':
-      return { ...request, title: text.trim() };
-    default:
-      return undefined;
-  }
-}
-
-function timed(item: NewItem, asked: string, text: string, context: TimeContext): NewItem | undefined {
-  const seconds = item.kind === 'countdown' ? readLength(text, 60) : null;
-  if (seconds) {
-    const when: When = { atMs: context.nowMs + seconds * SECOND_MS, basis: 'elapsed' };
-    return { ...item, when, seconds, alternatives: [] };
-  }
-  return withAnswer(item, asked, text, context) ?? undefined;
 }

@@ -3,11 +3,11 @@ import type { Period, Target } from '@/lib/language/reading';
 import { getTotals } from '@/lib/store/meta';
 import type { Present } from '@/lib/store/present';
 import type { Exchange, Timer } from '@/lib/store/rows';
-import { DAY_MS, durationLabel, SECOND_MS } from '@/lib/time/durations';
+import { DAY_MS, SECOND_MS } from '@/lib/time/durations';
 import { momentPhrase } from '@/lib/time/labels';
 import { deliveries, isOpen, soonestTimers, timersById, timersInSection } from '@/lib/timers/queries';
 import { counted, quoted } from '@/lib/timers/words';
-import { listLine, numbered, stateSentence } from './describe';
+import { exactDistance, listLine, numbered, stateSentence } from './describe';
 import { findTimers } from './find';
 import { atPosition, isBareTarget, isDescribed, momentsMeant } from './match';
 import type { Outcome } from './outcome';
@@ -66,7 +66,7 @@ function timeLeftSentence(timer: Timer, present: Present): string {
   const { kind, listing, pausedAtMs, title } = timer;
   if (kind === 'countdown' || !listing?.pendingCount || pausedAtMs !== undefined) return stateSentence(timer, present);
   const seconds = Math.max(0, Math.ceil((listing.mainAtMs - present.nowMs) / SECOND_MS));
-  const left = durationLabel(seconds > 3600 ? Math.round(seconds / 60) * 60 : seconds);
+  const left = exactDistance(seconds);
   return `${quoted(title)} rings in ${left}, ${momentPhrase(listing.mainAtMs, present)}.`;
 }
 

@@ -1,9 +1,9 @@
 /** Whether a timer fits the words that pick it. */
 import type { Target } from '@/lib/language/reading';
-import type { Timer } from '@/lib/store/rows';
+import type { OpenTimer, Timer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
 import { wallTimeAt } from '@/lib/time/wall-clock';
-import { searchTimers } from '@/lib/timers/queries';
+import { distinct, searchTimers } from '@/lib/timers/queries';
 import { upcomingMoments } from '@/lib/timers/status';
 import { wordsOf } from '@/lib/timers/words';
 
@@ -15,6 +15,7 @@ const COMMON_WORDS = new Set(
   ),
 );
 const OCCURRENCES_SEARCHED = 50;
+const WORDS_SEARCHED = 20;
 
 /** The words that tell titles apart, with plurals folded. */
 export function keyWords(text: string): string[] {
@@ -40,8 +41,17 @@ export function isNamed({ title }: Pick<Timer, 'title'>, name: string): boolean 
 
 /** Whether the user has a reminder or a timer of their own by that name. */
 export async function namesATimer(name: string): Promise<boolean> {
-  const timers = await searchTimers(keyWords(name).join(' '));
-  return timers.some((timer) => !timer.partOf && isNamed(timer, name));
+  return (await searchByName(name)).some((timer) => !timer.partOf && isNamed(timer, name));
+}
+
+export function searchByName(name: string): Promise<OpenTimer[]> {
+  return searchTimers(keyWords(name).join(' '));
+}
+
+/** Those with any telling word of a message in their title. */
+export async function timersMentioned(text: string): Promise<OpenTimer[]> {
+  const found = await Promise.all(tellingWords(text).slice(0, WORDS_SEARCHED).map(searchTimers));
+  return distinct(found.flat()).filter(({ title }) => wordsShared(title, { text }) > 0);
 }
 
 /** Nothing but "it", or no word at all. */

@@ -2,7 +2,7 @@
 import type { Present } from '@/lib/store/present';
 import { stateSentence } from './describe';
 import { timerSpokenOf } from './doubt';
-import { offerReminder } from './offer';
+import { offerReminder } from './offer-reminder';
 import type { Outcome } from './outcome';
 
 const WHAT_I_CAN_DO =

@@ -12,7 +12,7 @@ import { quoted } from '@/lib/timers/words';
 import { actionFor } from './commands';
 import { confirm, confirmAmendment, confirmUndo } from './confirm';
 import { isBareTarget, isDescribed } from './match';
-import { offerReminder } from './offer';
+import { offerReminder } from './offer-reminder';
 import { type Outcome, YES_OR_NO } from './outcome';
 import { pickTimers } from './pick';
 

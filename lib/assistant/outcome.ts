@@ -19,7 +19,8 @@ export interface Outcome extends Pick<Exchange, 'reply' | 'created' | 'undoId' |
   keepsText?: boolean;
 }
 
-export const YES_OR_NO: Exchange['choices'] = [{ label: 'Yes' }, { label: 'No' }];
+export const DECLINED: Outcome = { reply: 'All right, nothing changed.' };
+export const YES_OR_NO = [{ label: 'Yes' }, { label: 'No' }];
 
 export interface Turn {
   text: string;

@@ -99,7 +99,7 @@ export function askWhich(
 ): Outcome {
   const [only] = candidates;
   if (only && candidates.length === 1) {
-    const choices = [...(YES_OR_NO ?? []), ...offered];
+    const choices = [...YES_OR_NO, ...offered];
     return { reply: `${lead} ${listLine(only, present)}?`, timers: candidates, asks: 'which', choices };
   }
   const timers = candidates.slice(0, CHOICES_OFFERED);

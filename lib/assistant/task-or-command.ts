@@ -5,7 +5,7 @@ import type { Exchange, Timer } from '@/lib/store/rows';
 import { findTimers } from './find';
 import { keyWords } from './match';
 import { obey } from './obey';
-import { offerReminder } from './offer';
+import { offerReminder } from './offer-reminder';
 import type { Outcome } from './outcome';
 import { askWhich } from './pick';
 

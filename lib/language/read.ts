@@ -19,6 +19,7 @@ import { bareTask, reminderWording } from './requests/bare-task';
 import { requestByNoun, requestByVerb, snoozeTab, taskWithTime } from './requests/rules';
 import { leaningOf } from './resolve/leaning';
 import { resolvePhrase } from './resolve/phrase';
+import { fromNow } from './resolve/resolved';
 import type { Finding, Rule, Sentence } from './sentence';
 import { ASKING, withoutCourtesy } from './words/courtesy';
 import { contains } from './words/search';
@@ -86,7 +87,7 @@ function namedMoment({ tokens, phrases, context }: Sentence): Omit<Reading, 'req
     phrases
       .filter(({ parts }) => Boolean(parts.isUnreadable) === isUnread && !parts.isDoubtful)
       .map((it) => spanOf(it.tokens));
-  const now = contains(tokens, NOW) ? ({ atMs: context.nowMs, basis: 'elapsed' } as const) : null;
+  const now = contains(tokens, NOW) ? fromNow(0, context) : null;
   return { when: now, alternatives: [], ...moment, spans: spansWhere(false), unread: spansWhere(true) };
 }
 

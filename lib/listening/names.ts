@@ -1,4 +1,4 @@
-import { keyWords } from '@/lib/assistant/match';
+import { isNamed } from '@/lib/assistant/match';
 import type { Request } from '@/lib/language/reading';
 import { soundsLike } from './sound';
 import { spokenWords } from './transcript';
@@ -12,7 +12,7 @@ export function nameIn(request: Request): string | undefined {
 }
 
 export function isAmong(name: string, titles: string[]): boolean {
-  return titles.some((title) => keyWords(name).every((word) => keyWords(title).includes(word)));
+  return titles.some((title) => isNamed({ title }, name));
 }
 
 /** The text, with a name that fits no title put right if it sounds like just one. */

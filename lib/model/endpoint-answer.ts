@@ -1,6 +1,7 @@
 /** Reads what an OpenAI-compatible server sends back, trusting none of it. */
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { ModelFailure } from './failure';
+import { parseJson } from './parse-json';
 
 const MAX_QUOTE_LENGTH = 240;
 const UNREADABLE = 'The server sent an answer that Bellhop can’t read.';
@@ -15,7 +16,7 @@ export async function* readAnswer(response: Response, key?: string): AsyncGenera
   let isFinished = false;
   for await (const data of payloadsOf(response)) {
     if (data === '[DONE]') return;
-    const payload = parse(data);
+    const payload = parseJson<Payload>(data);
     if (payload?.error) throw new Error(`The server failed: ${quote(data, key)}`);
     if (!payload) throw new Error(UNREADABLE);
     const choice = payload.choices?.[0];
@@ -52,18 +53,10 @@ async function* payloadsOf(response: Response): AsyncGenerator<string> {
   }
 }
 
-function parse(text: string): Payload | undefined {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** The server's own words, shortened. Some repeat the key in them. */
 function quote(body: string, key?: string): string {
   if (body.trimStart().startsWith('<')) return '';
-  const error = parse(body)?.error;
+  const error = parseJson<Payload>(body)?.error;
   const words = String((typeof error === 'object' ? error?.message : error) ?? body);
   return (key ? words.replaceAll(key, '…') : words).trim().slice(0, MAX_QUOTE_LENGTH);
 }

@@ -9,7 +9,7 @@ import type { Completion } from './completion';
 import { ModelFailure, messageOf, problemOf } from './failure';
 import { Resident } from './resident';
 import { stateOf, updateModelRow } from './status';
-import { takeTurn, unlessAborted } from './turns';
+import { unlessAborted, waitForTurn } from './turns';
 
 /** A model that takes the host down with it must not be started for ever. */
 const MAX_STARTS = 3;
@@ -25,7 +25,7 @@ export async function followChoice(): Promise<void> {
 }
 
 export async function* generateHere(completion: Completion, signal: AbortSignal): AsyncGenerator<string> {
-  const endTurn = await takeTurn(signal);
+  const endTurn = await waitForTurn(signal);
   try {
     const row = await getMeta('model');
     if (!row) throw new Error('The model is off. Turn it on in the settings.');

@@ -2,6 +2,7 @@
 import type { Clock } from '@/lib/time/clock';
 import type { Completion, Generate } from './completion';
 import { messageOf } from './failure';
+import { parseJson } from './parse-json';
 
 const LIMIT_MS = 120_000;
 const SLOW_SECONDS = 15;
@@ -38,19 +39,15 @@ export async function selfCheck(generate: Generate, clock: Clock): Promise<SelfC
     const detail = timeout.aborted ? 'The model didn’t answer within two minutes.' : messageOf(error);
     return { verdict: 'failed', seconds: elapsed(), detail };
   }
-  return { verdict: judge(topicIn(text), elapsed()), seconds: elapsed(), detail: text };
+  return {
+    verdict: judge(parseJson<{ topic?: string }>(text)?.topic ?? '', elapsed()),
+    seconds: elapsed(),
+    detail: text,
+  };
 }
 
 function judge(topic: string, seconds: number): SelfCheck['verdict'] {
   if (!TOPICS.includes(topic)) return 'unformatted';
   if (topic !== 'travel') return 'mistaken';
   return seconds > SLOW_SECONDS ? 'slow' : 'good';
-}
-
-function topicIn(text: string): string {
-  try {
-    return JSON.parse(text).topic;
-  } catch {
-    return '';
-  }
 }

@@ -1,7 +1,7 @@
 let lastTurn: Promise<unknown> | undefined;
 
 /** Waits until every earlier turn has ended, and gives the function that ends this one. */
-export async function takeTurn(signal: AbortSignal): Promise<() => void> {
+export async function waitForTurn(signal: AbortSignal): Promise<() => void> {
   const earlier = Promise.resolve(lastTurn);
   let end = (): void => {};
   lastTurn = new Promise<void>((resolve) => (end = resolve)).then(() => earlier);

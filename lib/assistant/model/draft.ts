@@ -1,7 +1,6 @@
 /** The model writes a procedure or a plan's tasks. Code reads and checks them, and nothing rings until the user starts it. */
 import * as z from 'zod';
 import type { Engine } from '@/lib/delivery/engine';
-import type { ModelMessage } from '@/lib/model/completion';
 import type { Task } from '@/lib/planner/task';
 import { addPlan } from '@/lib/plans/repository';
 import { stepsIn } from '@/lib/runs/read';
@@ -15,6 +14,7 @@ import type { Outcome } from '../outcome';
 import { offerPlan } from '../plans/replies';
 import { offerDraft } from '../runs/pasted';
 import { jsonSchemaOf, readAs } from './output';
+import { plainPrompt } from './prompt';
 import { NOTHING_CHANGED } from './reply';
 import { write } from './write';
 
@@ -55,10 +55,7 @@ export async function draft(
 ): Promise<(present: Present) => Promise<Partial<Exchange>>> {
   const { title = turn.text, dueAtMs } = turn.model?.drafts ?? {};
   const { instructions, shape } = dueAtMs === undefined ? PROCEDURE : PLAN;
-  const prompt: ModelMessage[] = [
-    { role: 'system', content: instructions },
-    { role: 'user', content: title },
-  ];
+  const prompt = plainPrompt(instructions, title);
   const { written, failure } = await write(
     { messages: prompt, schema: jsonSchemaOf(shape), maxTokens: MAX_TOKENS },
     engine,

@@ -3,7 +3,7 @@ import type { Message } from '../interpret';
 import type { Outcome } from '../outcome';
 import { DEFAULT_BUDGET_SECONDS } from './budget';
 
-/** With the limits in prompt.ts, a prompt then fits the 4,096 tokens of the smallest back end. */
+/** With the limits on a prompt's other lines, it then fits the 4,096 tokens of the smallest back end. */
 const MAX_MESSAGE_LENGTH = 2000;
 
 export function forTheModel({ text, page, budgetSeconds = DEFAULT_BUDGET_SECONDS }: Message, nowMs: number): Outcome {

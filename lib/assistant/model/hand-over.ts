@@ -30,11 +30,11 @@ export async function answerModel(
 }
 
 /** For a message that is beyond the rules: the model's turn if one is on, else what the rules have to say. */
-export async function handOver(
+export async function handOver<Fallback extends Outcome | undefined>(
   message: Message,
-  fallback: Outcome | undefined,
+  fallback: Fallback,
   present: Present,
-): Promise<Outcome | undefined> {
+): Promise<Outcome | Fallback> {
   if (!(await getModelStatus()).isWorthAsking) return fallback;
   // The rules' offers stay one click away, in case the model makes nothing of it.
   return { ...forTheModel(message, present.nowMs), choices: fallback?.choices };

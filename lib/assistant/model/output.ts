@@ -1,5 +1,6 @@
 /** The shape of what the model writes. A server may ignore the schema, so everything is checked again here. */
 import * as z from 'zod';
+import { parseJson } from '@/lib/model/parse-json';
 import { shorten } from '@/lib/timers/words';
 import type { Offer } from './offer';
 
@@ -58,12 +59,4 @@ function withoutFence(written: string): string {
     .trim()
     .replace(/^```(json)?|```$/g, '')
     .trim();
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

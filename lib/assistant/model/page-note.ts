@@ -1,14 +1,14 @@
 /** A line on what a followed-up passage is about, written when it is set. The model is asked nothing when it rings. */
 import type { Engine } from '@/lib/delivery/engine';
-import type { ModelMessage } from '@/lib/model/completion';
 import { getModelStatus } from '@/lib/model/status';
 import { SECOND_MS } from '@/lib/time/durations';
 import { timersById } from '@/lib/timers/queries';
 import { editTimers } from '@/lib/timers/repository';
 import { shorten } from '@/lib/timers/words';
 import { DEFAULT_BUDGET_SECONDS } from './budget';
+import { pageLine } from './fact-lines';
 import { outputSchema, readOutput } from './output';
-import { pageLine } from './prompt';
+import { plainPrompt } from './prompt';
 import { vet } from './vet';
 import { write } from './write';
 
@@ -25,10 +25,7 @@ export async function writePageNote(timerId: string, engine: Engine): Promise<st
   const selection = timer?.page?.selection ?? '';
   if (!timer?.page || selection.length < MIN_SELECTION_LENGTH || !(await getModelStatus()).isWorthAsking) return null;
 
-  const messages: ModelMessage[] = [
-    { role: 'system', content: INSTRUCTIONS },
-    { role: 'user', content: pageLine(timer.page) },
-  ];
+  const messages = plainPrompt(INSTRUCTIONS, pageLine(timer.page));
   const limit = AbortSignal.timeout(DEFAULT_BUDGET_SECONDS * SECOND_MS);
   const { written } = await write({ messages, schema: outputSchema([]), maxTokens: MAX_TOKENS }, engine, limit);
   const output = readOutput(written, []);

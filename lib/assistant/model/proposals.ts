@@ -15,6 +15,7 @@ import { quoted } from '@/lib/timers/words';
 import { hasOpenCard } from '../conversation';
 import { listLine, stateSentence } from '../describe';
 import type { Outcome } from '../outcome';
+import { DECLINED } from '../outcome';
 import { whenLabel } from '../preview';
 
 export function describeProposal(proposal: Proposal, timers: Timer[], saidAtMs: number, present: Present): string {
@@ -47,9 +48,7 @@ export async function answerCard(exchange: Exchange | undefined, accepts: boolea
   if (!exchange?.model || !card || !hasOpenCard(exchange, present.nowMs)) {
     throw new Refusal('not_possible', 'That proposal is no longer open, and nothing changed.');
   }
-  const outcome = accepts
-    ? await applyProposals(card.proposals, card.revisions, present)
-    : { reply: 'All right, nothing changed.' };
+  const outcome = accepts ? await applyProposals(card.proposals, card.revisions, present) : DECLINED;
   await db.conversation.update(exchange.id, { 'model.card.state': accepts ? 'accepted' : 'declined' });
   return outcome;
 }

@@ -1,13 +1,13 @@
 /** Tools that only look. They run at once. */
 import * as z from 'zod';
 import type { Engine } from '@/lib/delivery/engine';
-import { durationLabel } from '@/lib/time/durations';
 import { momentLabel } from '@/lib/time/labels';
 import { isOpen, timersById } from '@/lib/timers/queries';
 import { timeTools } from '@/lib/tools/time-tools';
 import { timerTools } from '@/lib/tools/timer-tools';
+import { exactDistance } from '../describe';
+import { timerFacts, titleFor } from './fact-lines';
 import { type Offer, offerIf, oneOf } from './offer';
-import { timerFacts, titleFor } from './prompt';
 import type { Situation } from './situation';
 
 const RESULTS_SHOWN = 8;
@@ -55,7 +55,7 @@ export function readOffers(text: string, situation: Situation, showsPageText: bo
       input: z.strictObject({ target: oneOf(moments) }),
       async run({ target }) {
         const { seconds, roughly } = await timeTools.time_until.run({ target }, engine);
-        const exact = durationLabel(Math.abs(Math.abs(seconds) > 3600 ? Math.round(seconds / 60) * 60 : seconds));
+        const exact = exactDistance(Math.abs(seconds));
         return `${roughly}; exactly ${seconds < 0 ? `${exact} ago` : `in ${exact}`}`;
       },
     }),

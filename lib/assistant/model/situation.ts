@@ -10,7 +10,6 @@ import {
   deliveries,
   distinct,
   isOpen,
-  searchTimers,
   soonestTimers,
   timersById,
   timersInSection,
@@ -18,12 +17,12 @@ import {
 import { upcomingMoments } from '@/lib/timers/status';
 import { isFresh } from '../conversation';
 import { OPENS_QUESTION } from '../cues';
-import { keyWords, tellingWords } from '../match';
+import { timersMentioned } from '../match';
 import { type Slot, slotsOf } from './slots';
 
 const TIMERS_SHOWN = 12;
 const PINGS_SHOWN = 5;
-const WORDS_SEARCHED = 20;
+
 const DAY_POOL = 500;
 
 const PRONOUN = /\b(it|that|them|that one)\b/i;
@@ -78,9 +77,7 @@ export async function situationOf(
 }
 
 async function namedTimers(turn: Exchange, previous: Exchange | undefined, ringing: OpenTimer[]): Promise<OpenTimer[]> {
-  const words = tellingWords(turn.text).slice(0, WORDS_SEARCHED);
-  const found = await Promise.all(words.map(searchTimers));
-  const byName = distinct(found.flat()).filter(({ title }) => keyWords(title).some((word) => words.includes(word)));
+  const byName = await timersMentioned(turn.text);
   if (byName.length > 0 || !PRONOUN.test(turn.text)) return byName;
   const spokenOf = previous && isFresh(previous, turn.atMs) ? await timersById(previous.timerIds) : [];
   return distinct([...ringing, ...spokenOf.filter(isOpen)]);

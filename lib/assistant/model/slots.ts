@@ -2,6 +2,7 @@
 import { readLength } from '@/lib/language/answers';
 import { read } from '@/lib/language/read';
 import type { When } from '@/lib/language/reading';
+import { fromNow } from '@/lib/language/resolve/resolved';
 import type { Timer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
 import { DAY_MS, SECOND_MS } from '@/lib/time/durations';
@@ -50,14 +51,13 @@ function isOnlyTime(clause: Clause): boolean {
   return timeWords(clause).length >= clause.text.replace(/[\s.?!]+$/u, '').trim().length;
 }
 
-function amountIn(clause: Clause, named: Timer[], { nowMs }: TimeContext): Omit<Slot, 'id'> | null {
+function amountIn(clause: Clause, named: Timer[], context: TimeContext): Omit<Slot, 'id'> | null {
   const { request, seconds } = clause.reading;
   const isMore = MORE.test(clause.text) && named.some(({ title }) => wordsShared(title, clause) > 0);
   if (!seconds || !(isMore || request.type === 'add-time' || request.type === 'take-time')) return null;
-  const when: When = { atMs: nowMs + seconds * SECOND_MS, basis: 'elapsed' };
   return {
     words: timeWords(clause),
-    when,
+    when: fromNow(seconds, context),
     clause,
     form: 'amount',
     seconds: request.type === 'take-time' ? -seconds : seconds,
@@ -75,11 +75,11 @@ function statedIn(clause: Clause): Omit<Slot, 'id'> | null {
 }
 
 /** "Good for another 40 minutes" is a remark to the rules, and names no moment. */
-function lengthIn(clause: Clause, { nowMs }: TimeContext): Omit<Slot, 'id'> | null {
+function lengthIn(clause: Clause, context: TimeContext): Omit<Slot, 'id'> | null {
   const { request, unread } = clause.reading;
   const words = timeWords(clause);
   const seconds =
     request.type === 'other' && unread.length === 0 && readLength(words.replace(/^(for )?(another )?/i, ''), 0);
   if (!seconds || seconds >= DAY_MS / SECOND_MS) return null;
-  return { words, when: { atMs: nowMs + seconds * SECOND_MS, basis: 'elapsed' }, clause, form: 'length' };
+  return { words, when: fromNow(seconds, context), clause, form: 'length' };
 }

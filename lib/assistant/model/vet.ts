@@ -8,7 +8,7 @@ import { OPENS_QUESTION } from '../cues';
 import { keyWords, tellingWords } from '../match';
 import { whenLabel } from '../preview';
 import { sentencesOf } from './echo';
-import { clockLine, timerFacts } from './prompt';
+import { clockLine, timerFacts } from './fact-lines';
 import type { Situation } from './situation';
 
 const DEED =

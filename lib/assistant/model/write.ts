@@ -1,5 +1,6 @@
 import type { Engine } from '@/lib/delivery/engine';
 import type { Completion } from '@/lib/model/completion';
+import { messageOf } from '@/lib/model/failure';
 import { isLooping } from './echo';
 import { answerSoFar, isFinished } from './output';
 
@@ -26,6 +27,6 @@ export async function write(
     await Promise.race([stream(), new Promise((resolve) => signal.addEventListener('abort', resolve))]);
     return { written };
   } catch (error) {
-    return { written, failure: error instanceof Error ? error.message : String(error) };
+    return { written, failure: messageOf(error) };
   }
 }

@@ -8,14 +8,12 @@ import { changePlan } from '@/lib/plans/repository';
 import type { StoredPlan } from '@/lib/store/plan';
 import type { Present } from '@/lib/store/present';
 import { capitalised, listed } from '@/lib/time/english';
-import { searchTimers } from '@/lib/timers/queries';
-import { keyWords } from '../match';
+import { isNamed, searchByName } from '../match';
 import type { Outcome } from '../outcome';
 import { replanned } from './replies';
 
 export function isCalled(title: string, name: string | undefined): boolean {
-  const words = keyWords(title);
-  return name === undefined || keyWords(name).every((word) => words.includes(word));
+  return !name || isNamed({ title }, name);
 }
 
 export async function mark(
@@ -45,7 +43,7 @@ export async function mark(
     return { reply: `${nameOf(match.task)} is still open. If it takes longer, say “${title} needs another hour”.` };
   }
   const needsLength = mark === 'late' || mark === 'longer' || mark === 'takes';
-  const minutes = (readLength(words?.replace(' more ', ' ') ?? '', 60) ?? readLength(`an ${words}`, 60) ?? 0) / 60;
+  const minutes = (readLength(words ?? '', 60) ?? readLength(`an ${words}`, 60) ?? 0) / 60;
   if (needsLength && !minutes)
     return words ? undefined : { reply: 'By how much? Say it with the task, such as “the draft is an hour late”.' };
 
@@ -59,7 +57,7 @@ export async function mark(
 
 /** "The pasta is done" answers a timer of that name, but the task "send" is not next month's "send Olga a card". */
 async function isAboutATimer(name: string, isTasksOwnName: boolean): Promise<boolean> {
-  return (await searchTimers(keyWords(name).join(' '))).some(
+  return (await searchByName(name)).some(
     ({ title, partOf, listing }) =>
       partOf?.table !== 'plans' && (!isTasksOwnName || listing.unansweredCount > 0 || isCalled(name, title)),
   );

@@ -1,5 +1,5 @@
 /** Words about a stored plan: "am I on track?", "move the deadline to Monday". */
-import { readTarget, readWhen } from '@/lib/language/answers';
+import { readTarget } from '@/lib/language/answers';
 import { type PlanCommand, readPlanCommands } from '@/lib/plans/commands';
 import { openPlans } from '@/lib/plans/queries';
 import { changePlan, controlPlan, takeOption } from '@/lib/plans/repository';
@@ -8,6 +8,7 @@ import type { StoredPlan } from '@/lib/store/plan';
 import type { Present } from '@/lib/store/present';
 import type { Exchange } from '@/lib/store/rows';
 import { quoted } from '@/lib/timers/words';
+import { timeOf } from '../commands';
 import type { Thread } from '../conversation';
 import type { Outcome } from '../outcome';
 import { isCalled, mark } from './mark';
@@ -79,8 +80,7 @@ async function obey(
       return isMeant ? replanned(await controlPlan(plan.id, command.type, present), 'Started.', present) : undefined;
     }
     case 'deadline': {
-      const deadlineMs = readWhen(command.words, present, plan.deadlineMs)?.when.atMs;
-      if (!deadlineMs) return { reply: `I couldn’t read ${quoted(command.words)} as a time, so nothing changed.` };
+      const deadlineMs = timeOf(command.words, present, plan.deadlineMs).atMs;
       return replanned(
         await changePlan(plan.id, 'moving the deadline of', present, (own) => Object.assign(own, { deadlineMs })),
         'Moved.',

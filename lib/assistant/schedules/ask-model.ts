@@ -9,8 +9,8 @@ import type { Exchange, LinkedPage } from '@/lib/store/rows';
 import { exactLabel } from '@/lib/time/labels';
 import { LIMITS } from '@/lib/timers/limits';
 import { quoted } from '@/lib/timers/words';
+import type { Note } from '../model/earlier-lines';
 import { forTheModel } from '../model/for-the-model';
-import type { Note } from '../model/prompt';
 import { type Ending, endingOf } from '../model/reply';
 import { type Thought, think } from '../model/think';
 

@@ -13,7 +13,7 @@ import type { Timer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
 import { clockLabel, momentLabel } from '@/lib/time/labels';
 import { startOfDayMs } from '@/lib/time/wall-clock';
-import { deliveries, timersById } from '@/lib/timers/queries';
+import { deliveries, distinct, timersById } from '@/lib/timers/queries';
 import { Refusal } from '@/lib/timers/refusal';
 import { quoted } from '@/lib/timers/words';
 import type { Errand } from '../errand';
@@ -80,7 +80,7 @@ async function brief(name: BuiltInSkill, present: Present, sinceMs = Infinity): 
     return words ? `${heading}: ${words}.` : [];
   });
   const timers = sections.flatMap(([, items]) => items.slice(0, ITEMS_SHOWN).map(({ timer }) => timer));
-  return { reply: lines.join('\n'), timers: [...new Map(timers.map((timer) => [timer.id, timer])).values()] };
+  return { reply: lines.join('\n'), timers: distinct(timers) };
 }
 
 /** The user's own skills are spelt out before a turn begins, so one that gets here does not exist. */

@@ -10,7 +10,7 @@ import * as field from '@/lib/tools/fields';
 import { tool } from '@/lib/tools/tool';
 import { addExchange } from '../conversation';
 import { applyProposals } from '../model/proposals';
-import { exchangeFor, type Outcome } from '../outcome';
+import { DECLINED, exchangeFor, type Outcome } from '../outcome';
 import { takeTurn } from '../turn';
 import { runnerOf } from './runner';
 
@@ -94,7 +94,7 @@ export const historyTools = {
     async run({ runId, index, accept }, engine) {
       const next = await engine.write(async (present): Promise<Outcome | { text: string }> => {
         const { change, line } = await settle(runId, index, accept);
-        if (!accept) return { reply: 'All right, nothing changed.' };
+        if (!accept) return DECLINED;
         if ('text' in change) return change;
         const outcome = await applyProposals([change.proposal], change.revisions, present);
         await addExchange(exchangeFor({ text: line, atMs: present.nowMs }, outcome, undefined));

@@ -1,6 +1,7 @@
 import { durationLabel } from '@/lib/time/durations';
 import { secondsOf } from '../durations/units';
 import { scanPhrases } from '../phrases/scan';
+import { fromNow } from '../resolve/resolved';
 import type { Finding, Sentence } from '../sentence';
 import { Cursor } from '../words/cursor';
 import { readWholeNumber } from '../words/numbers';
@@ -62,7 +63,7 @@ export function snooze(tokens: Token[], sentence: Sentence): Finding {
   // The user's own "10" would be read back as ten o'clock.
   const to = durationLabel(seconds);
   const target = targetOf(withoutAmount(tokens, amount), sentence);
-  const when = { atMs: context.nowMs + seconds * 1000, basis: 'elapsed' } as const;
+  const when = fromNow(seconds, context);
   return { request: { type: 'snooze', target, to }, seconds, when, alternatives: [] };
 }
 

@@ -18,8 +18,9 @@ export const ENGAGEMENT =
 export const OCCASION = `${ENGAGEMENT}|birthday|anniversary|interview|flight|exam|class|lesson|party|wedding|dentist
   |doctor|doctors|lunch|dinner|breakfast|brunch|practice|conference|date with|call with`;
 
+export const BULLETIN = 'weather|forecast|temperature|news|headlines|traffic|recipe|recipes';
 export const MEDIA = `music|song|songs|track|album|playlist|podcast|radio|audiobook|episode|video|playback|volume|jazz
-  |weather|forecast|temperature|news|headlines|traffic|joke|jokes|stock|stocks|recipe|recipes|directions|navigation`;
+  |${BULLETIN}|joke|jokes|stock|stocks|directions|navigation`;
 
 /** Other assistants' business: a command about one of these is not for Bellhop. */
 export const FOREIGN_THING = `${MEDIA}|light|lights|lamp|lamps|tv|television|fan|plug|socket|thermostat|ac|wifi

@@ -14,7 +14,7 @@ const NOT_NOW = 'not now|not yet|later|(remind|ask) me later|let me sleep|sleep'
 export function shortReply(sentence: Sentence): Finding | null {
   const { tokens } = sentence;
   if (isExactly(tokens, UNDO)) return { request: { type: 'undo' } };
-  if (isExactly(tokens, '(i|ive|i have)? just? had (it|them)')) return act('done', [], sentence);
+
   if (isExactly(tokens, HEARD)) return act('silence', [], sentence);
   if (isExactly(tokens, '(do|run) (it|that) again|same again')) return act('restart', [], sentence);
   if (isExactly(tokens, 'not (today|tonight|this time)')) return act('skip', tokens.slice(1), sentence);
@@ -25,7 +25,7 @@ export function shortReply(sentence: Sentence): Finding | null {
 }
 
 const DONE_BEFORE = `(i am|im|all|its|thats|it is)? (done|finished) with?
-  |(i|ive|i have)? just? already? (finished|completed|did|done|took|taken)`;
+  |(i|ive|i have)? just? already? (finished|completed|did|done|took|taken)|(i|ive|i have)? just? had (it|them)`;
 const DONE_AFTER = '(is|are)? all? (done|finished|completed|complete|taken)';
 const ASKS = 'did (i|you|we|he|she|they|the|my|a)|(is|are|has|have|what|when|how) _';
 const LONGEST_REPORT = 7;

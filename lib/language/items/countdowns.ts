@@ -1,6 +1,7 @@
 import { COUNTDOWN } from '../commands/nouns';
 import { scanPhrases, type TimePhrase, tokensOf } from '../phrases/scan';
 import type { ExtraPing, NewItem } from '../reading';
+import { fromNow } from '../resolve/resolved';
 import type { Sentence } from '../sentence';
 import { find, removeAll, startsWith, trimEnd, trimStart } from '../words/search';
 import { type Token, without } from '../words/tokens';
@@ -45,7 +46,7 @@ function itemOf(countdown: Countdown | undefined, words: Token[], { text, contex
   const item: NewItem = { ...BLANK_ITEM, kind: 'countdown', ...titleOf(name, text) };
   if (!countdown) return item;
   const { seconds, pings } = countdown;
-  const when = { atMs: context.nowMs + seconds * 1000, basis: 'elapsed' } as const;
+  const when = fromNow(seconds, context);
   return { ...item, when, seconds, extraPings: pings.map(({ ping }) => ping) };
 }
 

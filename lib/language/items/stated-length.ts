@@ -24,9 +24,8 @@ function endingNumber(clause: Token[], unitSeconds: number): StatedLength | null
   return null;
 }
 
-/** In "roast 3 hours and potatoes 1" the bare number counts in the unit before it. */
-function unitAfter(seconds: number | undefined): number {
-  if (seconds === undefined) return 60;
+/** In "roast 3 hours and potatoes 1" the bare number counts in the unit before it, as in "make it 6". */
+export function unitAfter(seconds = 60): number {
   if (seconds > 3600 && seconds % 3600 === 0) return 3600;
   return seconds < 60 ? 1 : 60;
 }

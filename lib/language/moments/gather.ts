@@ -1,4 +1,5 @@
 import { isElapsed } from '../durations/units';
+import { WEEKDAY_IN_FULL } from '../words/calendar-names';
 import type { Cursor } from '../words/cursor';
 import { isEmpty, type Recogniser, type Setting, type Surroundings, type TimeParts } from './parts';
 
@@ -7,7 +8,7 @@ const INNER_LEAD = `${LEAD}|of|about`;
 /** The "in" of "check in tomorrow" belongs to the task. */
 const VERB_PARTICLE = `(in|on) (today|tomorrow|tonight|every|hourly|daily|weekly|monthly|this (morning|afternoon
   |evening))
-  |in _ _ (before|prior|ahead)|in (monday|tuesday|wednesday|thursday|friday|saturday|sunday)`;
+  |in _ _ (before|prior|ahead)|in (${WEEKDAY_IN_FULL})`;
 const ROUGHLY = 'around|about|approximately|approx|exactly|roughly|like|say|just|~';
 
 /** Flags that any number of parts may set. */

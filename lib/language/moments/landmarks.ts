@@ -1,4 +1,5 @@
 import { isAtBoundary } from '../words/boundary';
+import { WEEKDAY_IN_FULL } from '../words/calendar-names';
 import { Cursor } from '../words/cursor';
 import type { Token } from '../words/tokens';
 import { atDayPart, type DayPart, namesDay, type Surroundings, type TimeParts } from './parts';
@@ -6,11 +7,13 @@ import { atDayPart, type DayPart, namesDay, type Surroundings, type TimeParts } 
 const END_OF_DAY = `the? end of the? (work|working|business)? (day|workday)|eod|cob|eob|(close|end) of (business|play)
   |(the|this)? (day|days) end`;
 
+const END_OF_NAMED_DAY = `the? end of the? (today|tomorrow|${WEEKDAY_IN_FULL})`;
+
 /** "by end of day", "EOD", "after work", "the end of (friday)" */
 export function endOfDay(cursor: Cursor, { lead }: Surroundings): TimeParts | null {
   if (lead === 'after' && cursor.take('work'))
     return isAtBoundary(cursor) || cursor.at === 2 ? atDayPart('endOfDay') : null;
-  if (cursor.sees('the? end of the? (today|tomorrow|monday|tuesday|wednesday|thursday|friday|saturday|sunday)')) {
+  if (cursor.sees(END_OF_NAMED_DAY)) {
     cursor.take('the? end of the?');
     return atDayPart('endOfDay');
   }

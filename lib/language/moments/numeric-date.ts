@@ -33,7 +33,11 @@ export function numericDate(cursor: Cursor, { context, lead, soFar }: Surroundin
   cursor.take('next|the');
   const spelt = cursor.word.replace(COMPACT, '$1-$2-$3');
   // "Friday 7.6" cannot be a time, unlike "Friday 7.30".
-  const isDotted = lead === 'on' ? /^\d\d?\.\d\d?$/.test(spelt) : soFar.weekdays && /^\d\d?\.\d$/.test(spelt);
+  // Nor is "15.01." before a time, with its closing dot.
+  const isDotted =
+    lead === 'on' || (cursor.sees('_ .') && /^\d\d?:/.test(cursor.tokens[cursor.at + 2]?.word ?? ''))
+      ? /^\d\d?\.\d\d?$/.test(spelt)
+      : soFar.weekdays && /^\d\d?\.\d$/.test(spelt);
   const written = isDotted && cursor.peek(endsDate) ? spelt.replace('.', '/') : spelt;
   const isYearFirst = YEAR_FIRST.test(written);
   if (!isYearFirst && !YEAR_LAST.test(written) && !NO_YEAR.test(written)) return null;

@@ -1,9 +1,9 @@
 import type { TimeContext } from '@/lib/time/context';
-import { MINUTE_MS } from '@/lib/time/durations';
 import { overlay } from '../moments/overlay';
 import type { TimeParts } from '../moments/parts';
 import { resolvePhrase } from '../resolve/phrase';
 import type { Resolved, Situation } from '../resolve/resolved';
+import { fromNow } from '../resolve/resolved';
 import { trimEnd, trimStart } from '../words/search';
 import { isPunctuation, type Token, without } from '../words/tokens';
 import { choosePhrases } from './choose';
@@ -34,7 +34,7 @@ function minutesIn([only, ...others]: Token[]): number | null {
 export function readWholeTime(all: Token[], context: TimeContext, earlier: Earlier = {}): Resolved | null {
   const tokens = trimEnd(trimStart(all, OPENING_FILLER), CLOSING_FILLER);
   const minutes = earlier.mayBeMinutes ? minutesIn(tokens) : null;
-  if (minutes) return { when: { atMs: context.nowMs + minutes * MINUTE_MS, basis: 'elapsed' }, alternatives: [] };
+  if (minutes) return { when: fromNow(minutes * 60, context), alternatives: [] };
   const phrases = scanPhrases(tokens, { context, expectsTime: true }).map((phrase) => {
     const { length, isDoubtful, ...parts } = phrase.parts;
     return { ...phrase, isDescriptive: false, parts: length ? { ...parts, offset: length } : parts };

@@ -1,4 +1,4 @@
-import { FOREIGN_THING, MEDIA, OCCASION } from '../commands/nouns';
+import { BULLETIN, FOREIGN_THING, MEDIA, OCCASION } from '../commands/nouns';
 import { isQuestion } from '../questions/question';
 import type { Sentence } from '../sentence';
 import { contains, startsWith } from '../words/search';
@@ -14,7 +14,6 @@ const OPERATING =
 const PLEASANTRY = `good (morning|afternoon|evening|night)|goodnight|happy|merry|see you|talk (to you)? (soon|later)
   |thanks|thank you|have a (good|great|nice|lovely)|nice|great|lovely|beautiful|what a|bye|goodbye|sorry|wow|lol|ugh
   |no (,|thanks)|not|never|maybe`;
-const BULLETIN = 'weather|forecast|temperature|news|headlines|traffic|recipe|recipes';
 
 const SUBJECT = `i|im|ive|ill|id|we|weve|you|youre|he|hes|she|shes|they|theyre|it|its|that|thats|there|theres
   |this (is|was)|nobody|everyone|everything|nothing`;

@@ -25,10 +25,12 @@ function opensSentence({ before }: Found, { phrases }: Sentence): boolean {
   return leadingUp(words).length === words.length;
 }
 
-function frameTokens({ before, match }: Found, { phrases }: Sentence): Frame['tokens'] {
-  const beside = leadingUp(before);
-  const words = without(before, tokensOf(phrases));
-  return [...(leadingUp(words).length === words.length ? words : beside), ...match];
+function frameTokens(found: Found, sentence: Sentence): Frame['tokens'] {
+  const { before, match } = found;
+  return [
+    ...leadingUp(opensSentence(found, sentence) ? without(before, tokensOf(sentence.phrases)) : before),
+    ...match,
+  ];
 }
 
 function remind(found: Found, sentence: Sentence): Frame | null {

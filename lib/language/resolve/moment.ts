@@ -4,7 +4,7 @@ import type { When } from '../reading';
 import { earliestHour, type Hours, hoursOf, minutesOfDayPart } from './hours';
 import { placeOnDay } from './on-day';
 import { otherDayReadings } from './other-days';
-import { type Resolved, resolvedFrom, type Situation } from './resolved';
+import { fromNow, type Resolved, resolvedFrom, type Situation } from './resolved';
 import { placeTimeAlone } from './time-alone';
 import { wallOf } from './wall-day';
 
@@ -59,7 +59,7 @@ export function resolveMoment(said: TimeParts, situation: Situation): Resolved |
   if (parts.isUnreadable || !(namesDay(parts) || namesTimeOfDay(parts))) return null;
   if (parts.offset && isElapsed(parts.offset)) {
     const seconds = parts.offset.seconds + (parts.shift ?? NO_LENGTH).seconds;
-    return { when: { atMs: context.nowMs + seconds * 1000, basis: 'elapsed' }, alternatives: [] };
+    return { when: fromNow(seconds, context), alternatives: [] };
   }
 
   const [atMs, ...otherHalf] = place(parts, situation);

@@ -1,5 +1,5 @@
 import type { DayNumber } from '@/lib/time/day-number';
-import { DAY_MINUTES } from '@/lib/time/durations';
+import { DAY_MINUTES, MINUTE_MS } from '@/lib/time/durations';
 import type { TimeParts } from '../moments/parts';
 import { adjustDay, candidateDays } from './days';
 import type { Hours } from './hours';
@@ -18,8 +18,7 @@ function nextFullHour(parts: TimeParts, { context }: Situation): number | null {
   const isLongPeriod = parts.period && parts.period.unit !== 'weekend' && !parts.weekdays && !parts.monthDays;
   const endHour = DAY_PART_ENDS[parts.dayParts?.[0]?.name ?? 'dateAlone'];
   if (parts.clocks || isWeekday || isLongPeriod || now.minutes >= endHour * 60) return null;
-  const minuteMs = 60_000;
-  return (Math.floor(context.nowMs / minuteMs) + 60 - (now.minutes % 60)) * minuteMs;
+  return (Math.floor(context.nowMs / MINUTE_MS) + 60 - (now.minutes % 60)) * MINUTE_MS;
 }
 
 /** On the first of the named days where the time is still ahead, then in the other half of that day. */

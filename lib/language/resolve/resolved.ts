@@ -1,4 +1,5 @@
 import type { TimeContext } from '@/lib/time/context';
+import { SECOND_MS } from '@/lib/time/durations';
 import type { When } from '../reading';
 import type { Leaning } from './leaning';
 
@@ -20,4 +21,8 @@ export function resolvedFrom([when, ...others]: When[], nowMs: number): Resolved
   const isNew = (other: When, index: number): boolean =>
     other.atMs !== when.atMs && others.findIndex((it) => it.atMs === other.atMs) === index;
   return { when, alternatives: others.filter((other, index) => other.atMs > nowMs && isNew(other, index)) };
+}
+
+export function fromNow(seconds: number, { nowMs }: TimeContext): When {
+  return { atMs: nowMs + seconds * SECOND_MS, basis: 'elapsed' };
 }

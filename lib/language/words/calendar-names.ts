@@ -12,6 +12,8 @@ export const WEEKDAYS = numbered([
   'sunday sun sundays',
 ]);
 
+export const WEEKDAY_IN_FULL = 'monday|tuesday|wednesday|thursday|friday|saturday|sunday';
+
 export const MONTHS = numbered([
   'january jan',
   'february feb',

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { ModelFailure } from '@/lib/model/failure';
 import { answerOver, askOver, lineOverChannel } from '@/lib/model/line';
 import { withoutThinking } from '@/lib/model/thinking';
-import { takeTurn } from '@/lib/model/turns';
+import { waitForTurn } from '@/lib/model/turns';
 
 const never = new AbortController().signal;
 
@@ -64,9 +64,9 @@ test('a far end that dies is an error, not a short answer', async () => {
 
 test('a turn that is given up lets nobody jump the queue', async () => {
   const events = [];
-  const endFirst = await takeTurn(never);
-  const givenUp = takeTurn(AbortSignal.abort(new Error('Enough')));
-  const third = takeTurn(never).then((end) => {
+  const endFirst = await waitForTurn(never);
+  const givenUp = waitForTurn(AbortSignal.abort(new Error('Enough')));
+  const third = waitForTurn(never).then((end) => {
     events.push('third begins');
     end();
   });
