@@ -1,12 +1,14 @@
 import { db } from '@/lib/store/database';
-import type { Exchange } from '@/lib/store/rows';
+import type { Exchange, Timer } from '@/lib/store/rows';
 import { HOUR_MS, MINUTE_MS } from '@/lib/time/durations';
 import { isOpen, timersById, timersInSection } from '@/lib/timers/queries';
 import type { InMind } from './follow-up';
 import type { OpenQuestion } from './interpret';
 
 const EXCHANGES_KEPT = 500;
-const IN_MIND_MS = 5 * MINUTE_MS;
+const RUNG_IN_MIND_MS = 15 * MINUTE_MS;
+const CHANGED_IN_MIND_MS = 5 * MINUTE_MS;
+const MOST_IN_MIND = 5;
 
 /** After an hour, "it" and an unanswered question no longer colour what is typed next. */
 export function isFresh({ atMs }: Pick<Exchange, 'atMs'>, nowMs: number): boolean {
@@ -34,24 +36,25 @@ export interface Thread {
 
 export async function loadThread(nowMs: number): Promise<Thread> {
   const [last] = await lastExchanges(1);
-  if (!last || !isFresh(last, nowMs)) return { inMind: await timerInMind(undefined, nowMs) };
-  if (!last.question) return { last, inMind: await timerInMind(last, nowMs) };
+  if (!last || !isFresh(last, nowMs)) return { inMind: await timersInMind(undefined, nowMs) };
+  if (!last.question) return { last, inMind: await timersInMind(last, nowMs) };
   const timers = await timersById(last.question.timerIds);
   const isRinging = (await timersInSection('ringing', { limit: 1 })).length > 0;
   // If one of them has gone meanwhile, "the second" could mean another than the user was shown.
   return timers.every(isOpen) ? { last, question: { ...last.question, timers, isRinging } } : { last };
 }
 
-async function timerInMind(last: Exchange | undefined, nowMs: number): Promise<InMind | undefined> {
-  const sinceMs = nowMs - IN_MIND_MS;
-  const recent = last && last.atMs > sinceMs ? last : undefined;
-  const rung = (await timersInSection('ringing', { limit: 2, latestFirst: true })).filter(
-    ({ id, lastRangAtMs = 0 }) => lastRangAtMs > (recent?.timerIds.includes(id) ? sinceMs : (recent?.atMs ?? sinceMs)),
-  );
-  const [timer, another] = rung.length > 0 ? rung : await timersById(recent?.timerIds ?? []);
-  if (!timer?.listing || another || timer.partOf || timer.resultOf) return undefined;
-  if (rung.length > 0) return { timer, hasRung: true };
-  return recent?.undoId ? { timer, setBy: recent.created ? recent.text : undefined } : undefined;
+/** Steps of runs and plans, and schedules' results, have words of their own. */
+async function timersInMind(last: Exchange | undefined, nowMs: number): Promise<InMind | undefined> {
+  const isOwn = ({ listing, partOf, resultOf }: Timer): boolean => Boolean(listing && !partOf && !resultOf);
+  // What rang is in mind until the talk turns to something else.
+  const hasJustRung = ({ id, lastRangAtMs = 0 }: Timer): boolean =>
+    nowMs - lastRangAtMs < RUNG_IN_MIND_MS && (!last || lastRangAtMs > last.atMs || last.timerIds.includes(id));
+  const ringing = await timersInSection('ringing', { limit: MOST_IN_MIND, latestFirst: true });
+  const rung = ringing.filter(isOwn).filter(hasJustRung);
+  if (rung.length > 0) return { timers: rung, hasRung: true };
+  if (!last?.undoId || last.timerIds.length !== 1 || nowMs - last.atMs > CHANGED_IN_MIND_MS) return undefined;
+  return { timers: (await timersById(last.timerIds)).filter(isOwn), setBy: last.created ? last.text : undefined };
 }
 
 export async function addExchange(exchange: Omit<Exchange, 'id'>): Promise<number> {

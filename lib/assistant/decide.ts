@@ -45,6 +45,7 @@ async function firstToAnswer(
     (await answerModel(message, thread.last, present, engine)) ??
     (await steer(message.text, meaning, thread, present)) ??
     (await readErrand(message.text, present)?.run(present, message, current)) ??
+    (await markDeed(meaning, present)) ??
     (await beyondTheRules(meaning, message, thread.last, present)) ??
     respond(meaning, message, thread.last, current, present)
   );
@@ -60,7 +61,7 @@ async function beyondTheRules(
   const { text, alternative, plain } = message;
   const isSettled = source !== message || chosen || alternative !== undefined || plain?.length;
   if (request.type === 'dropped' || isSettled) return undefined;
-  const settled = (await markDeed(text, request, present)) ?? (await setBeside(text, request, last, present));
+  const settled = await setBeside(text, request, last, present);
   if (settled || request.type === 'other') return settled;
   const doubt = await doubtAbout(text, request, present);
   return doubt || hasMoreReminders(text, request, present) ? handOver(message, doubt, present) : undefined;

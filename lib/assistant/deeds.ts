@@ -1,8 +1,8 @@
 /** "I fed the cat" is a remark, unless there is a reminder to feed the cat. */
 import { targetOf } from '@/lib/language/commands/target';
-import type { Request } from '@/lib/language/reading';
 import type { Present } from '@/lib/store/present';
 import { findTimers } from './find';
+import type { Meaning } from './interpret';
 import { keyWords } from './match';
 import { obey } from './obey';
 import type { Outcome } from './outcome';
@@ -27,15 +27,18 @@ export function tellsOf(deed: string, title: string): boolean {
   return words.length === things.length ? /^(take|pay|put)$/.test(stem) : Boolean(words[0]?.startsWith(stem));
 }
 
-export async function markDeed(text: string, request: Request, present: Present): Promise<Outcome | undefined> {
+export async function markDeed(
+  { request, source: { text }, chosen }: Meaning,
+  present: Present,
+): Promise<Outcome | undefined> {
   const [, subject, deed = ''] = REPORT.exec(text.trim()) ?? [];
   const verb = keyWords(deed)[0] ?? '';
   // "Baked potatoes at 6" and "put the bins out" are tasks.
   const isReport =
     request.type === 'other' ? subject || verb !== 'put' : request.type === 'create' && (subject || verb === 'took');
-  if (!isReport || !stemOf(verb)) return undefined;
+  if (!isReport || !stemOf(verb) || chosen?.length === 0) return undefined;
   const target = { ...targetOf([], { text, context: present }), name: deed };
   const [timer, another] = (await findTimers(target, present)).timers.filter(({ title }) => tellsOf(deed, title));
   if (!timer || another) return undefined;
-  return obey({ type: 'done', target: { ...target, name: timer.title } }, text, undefined, undefined, present);
+  return obey({ type: 'done', target: { ...target, name: timer.title } }, text, chosen, undefined, present);
 }

@@ -10,16 +10,16 @@ import { titleOf } from '@/lib/timers/create';
 import { timeWords } from './clauses';
 import { ASKS_FOR_ONE } from './cues';
 
-/** The one timer that has just rung or been spoken of. */
+/** The timers that have just rung, or the one that was just set or changed. */
 export interface InMind {
-  timer: Timer;
+  timers: Timer[];
   hasRung?: true;
   /** The message that set it, if that was the last. */
   setBy?: string;
 }
 
 const ADDS = /^(?:and also|and|also) /i;
-const ONE_MORE = /^and\b|\b(?:also|too|as well)\b/i;
+const ONE_MORE = /^and\b|\b(?:also|another|too|as well)\b/i;
 const LEADS_IN = /^(?:that['’]?s|it['’]?s|but) /i;
 
 export function readFollowUp(
@@ -29,9 +29,14 @@ export function readFollowUp(
   context: TimeContext,
 ): Request | undefined {
   const { request, when, spans } = reading;
-  const { timer, hasRung, setBy } = inMind;
+  const {
+    timers: [timer],
+    hasRung,
+    setBy,
+  } = inMind;
   const [item, another] = request.type === 'create' ? request.items : [];
-  if (another || (item ? item.kind !== 'reminder' : request.type !== 'other')) return undefined;
+  if (!timer || another || text.endsWith('?') || (item ? item.kind !== 'reminder' : request.type !== 'other'))
+    return undefined;
   const target = targetOf([], { text, context });
   const isTime = item && readWhen(text, context);
   if (hasRung) return isTime && !when?.repeat ? { type: 'snooze', target, to: text } : undefined;
@@ -40,17 +45,25 @@ export function readFollowUp(
     return { type: 'rename', target, title: item.title };
 
   // "In 15" is a whole time, and so a reminder of its own.
-  const isPart = /\btime\W*$/i.test(text) || (spans.length > 0 && (when?.basis !== 'elapsed' || when.repeat));
-  const earlier = isPart && earlierWords(inMind, ADDS.test(text), context);
+  const isPart = /\btime\W*$/i.test(text) || (spans.length > 0 && when?.basis !== 'elapsed');
+  // Before another time of day, the stored rule is the surer: the 7 of "at 7 and 9pm" would turn into the evening.
+  const earlier = isPart && earlierWords(timer, ADDS.test(text) ? undefined : setBy, context);
   const joined = earlier && `${earlier} ${text.replace(ADDS, 'and ').replace(LEADS_IN, '')}`;
-  if (joined && readWhen(joined, context)) return { type: 'move', target, to: joined };
+  // A second time of day corrects the first, unless it is said to be one more.
+  const replaces = earlier && when?.basis === 'clock' && !ADDS.test(text) && readWhen(earlier, context)?.when.basis === 'clock';
+  if (joined && !replaces && readWhen(joined, context)) return { type: 'move', target, to: joined };
   if (!item || item.title || item.aboutPage) return undefined;
-  if (ONE_MORE.test(text)) return { type: 'create', items: [{ ...item, title: timer.title }] };
-  return isPart && isTime && setBy && !ASKS_FOR_ONE.test(text) ? { type: 'move', target, to: text } : undefined;
+  if (ONE_MORE.test(text)) {
+    // A second alarm is near the first, so its "7:15" is not tonight's.
+    const near = timer.kind === 'alarm' && readWhen(timeWords({ text, reading }), context, timer.listing?.mainAtMs);
+    return { type: 'create', items: [{ ...item, ...near, kind: near ? 'alarm' : item.kind, title: timer.title }] };
+  }
+  return isPart && isTime && (setBy || when?.repeat) && !ASKS_FOR_ONE.test(text)
+    ? { type: 'move', target, to: text }
+    : undefined;
 }
 
-/** Before another time of day, the stored rule is the surer: the 7 of "at 7 and 9pm" would turn into the evening. */
-function earlierWords({ timer: { repeat }, setBy }: InMind, addsTime: boolean, context: TimeContext): string | false {
-  if (setBy && !addsTime) return timeWords({ text: setBy, reading: read(setBy, context) });
+function earlierWords({ repeat }: Timer, setBy: string | undefined, context: TimeContext): string | false {
+  if (setBy) return timeWords({ text: setBy, reading: read(setBy, context) });
   return repeat?.type === 'calendar' && describeRecurrence(repeat, { ...context, locale: 'en-US' });
 }

@@ -70,7 +70,7 @@ export function interpret(
 
   if (message.plain?.length) return asRead;
   const followUp = inMind && !message.page && readFollowUp(message.text.trim(), reading, inMind, context);
-  if (followUp) return { ...asRead, request: followUp, chosen: [inMind.timer] };
+  if (followUp) return { ...asRead, request: followUp, chosen: inMind.timers };
 
   // With a page attached, a time alone is enough, and "10 minutes" is no countdown.
   const onlyTime = message.page && readWhen(message.text, context);

@@ -10,13 +10,14 @@ const WHAT_I_CAN_DO =
   'list, move, snooze or cancel them, and tell the time anywhere.';
 const GREETS = /^\W*(?:hi|hello|hey|help|what (?:can|do) you do|who are you)?\W*$/i;
 const ASSENTS = /^(?:ok|okay|good|great|perfect|cool|nice)\W*$/i;
+const ANSWERS_A_PING = /^(?:ok|okay|yes)\W*$|(?<!is |does )\bit\b/i;
 const THANKS = /^(?:\w+\W+)?(?:thanks?|thx|cheers)(?: \w+){0,3}\W*$/i;
 
 export async function notUnderstood(text: string, present: Present): Promise<Outcome> {
   if (GREETS.test(text)) return { reply: WHAT_I_CAN_DO };
   const choices = offerReminder(text, present);
   if (!choices && THANKS.test(text)) return { reply: 'You’re welcome.' };
-  const timer = await timerSpokenOf(text, /\b(?:it|ok|okay|yes)\b/i);
+  const timer = await timerSpokenOf(text, ANSWERS_A_PING);
   if (!timer && ASSENTS.test(text)) return { reply: 'All right.' };
   if (!timer) return { reply: `I didn’t set anything. ${WHAT_I_CAN_DO}`, choices };
   const next = timer.listing?.unansweredCount ? '“done” or “snooze”' : '“done”, “cancel it” or “move it”';

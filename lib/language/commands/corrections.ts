@@ -45,7 +45,7 @@ export function resetting(sentence: Sentence): Finding | null {
 }
 
 const WAS_MOVED = `(got|was|is|has been?|been)? (moved|rescheduled|postponed|delayed|changed|pushed|brought forward) (it|that)? back?
-  (to|for|until|by)|is now`;
+  (to|until|by)|(got|was|is|has? been) (moved|rescheduled|postponed|changed) for|(is|was|has been)? delayed|is now`;
 const LONGEST_NAME = 5;
 
 /** "the dentist got moved to monday", "standup is now at 10" */
@@ -56,8 +56,8 @@ export function moveReport(sentence: Sentence): Finding | null {
     return null;
   const subject = contains(found.match, 'it|that') ? [] : found.before;
   const resolved = readWholeTime(found.after, sentence.context);
-  if (resolved && endsWith(found.match, 'by'))
-    return contains(found.match, 'postponed|delayed|pushed')
+  if (resolved && endsWith(found.match, 'by|delayed'))
+    return contains(found.match, 'postponed|delayed|pushed') && sentence.phrases.some(({ parts }) => parts.length)
       ? act('add-time', [...subject, ...found.after], sentence)
       : null;
   return resolved && moveTo('move', { subject, tokens: found.after, resolved }, sentence);

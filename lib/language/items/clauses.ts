@@ -23,7 +23,10 @@ export function isRunOnList(tokens: Token[], phrases: TimePhrase[]): boolean {
   return phrases.length > 1 && phrases.length <= LONGEST_RUN && endsInLength && phrases.every(isNamedLength);
 }
 
-/** The last words of the times that end a line, as in a list with one thing to a line. */
+/** The last words of the lines that end in a time or come before one, as in a list with one thing to a line. */
 export function lineEnds(phrases: TimePhrase[], text: string): (Token | undefined)[] {
-  return phrases.map(({ tokens }) => tokens.at(-1)).filter((last) => /^[^\S\n]*\n/.test(text.slice(last?.end)));
+  const closesWithName = phrases.at(-1)?.after && !phrases[0]?.before;
+  return phrases
+    .map(({ tokens, before }) => (closesWithName ? before : tokens.at(-1)))
+    .filter((last) => last && /^[^\S\n]*\n/.test(text.slice(last.end)));
 }

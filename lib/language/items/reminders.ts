@@ -11,7 +11,7 @@ import { matchLength } from '../words/pattern';
 import { find } from '../words/search';
 import { type Token, without } from '../words/tokens';
 import { BLANK_ITEM, type Draft, joinDrafts } from './draft';
-import { separateTasks, sharedRepeat } from './tasks';
+import { separateTasks } from './tasks';
 import { titleOf } from './title';
 import { findUnknownTime } from './unknown-time';
 
@@ -92,9 +92,8 @@ export function draftReminders(tokens: Token[], frame: Frame, sentence: Sentence
   const expectsTime = frame.kind !== 'reminder';
   const isScanned = tokens.length === sentence.tokens.length && expectsTime === sentence.expectsTime;
   const phrases = isScanned ? sentence.phrases : scanPhrases(tokens, { context: sentence.context, expectsTime });
-  const tasks = separateTasks(tokens, phrases, frame, sentence.text);
-  if (!tasks) return draftOne(tokens, phrases, frame, sentence);
-  const { clocks, dayParts, window, offset, ...day } = tasks[0].phrase.parts;
-  const shared = day.repeats ? {} : { ...day, ...sharedRepeat(tasks) };
-  return joinDrafts(tasks.map(({ clause, phrase }) => draftOne(clause, [phrase], frame, sentence, shared)));
+  const separate = separateTasks(tokens, phrases, frame, sentence.text);
+  if (!separate) return draftOne(tokens, phrases, frame, sentence);
+  const { tasks, days } = separate;
+  return joinDrafts(tasks.map(({ clause, phrase }) => draftOne(clause, [phrase], frame, sentence, days)));
 }

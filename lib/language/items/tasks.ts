@@ -1,6 +1,6 @@
 import { clash } from '../moments/gather';
 import type { TimeParts } from '../moments/parts';
-import { namesDay } from '../moments/parts';
+import { isEmpty, namesDay, namesTimeOfDay } from '../moments/parts';
 import { type TimePhrase, tokensOf } from '../phrases/scan';
 import type { Frame } from '../requests/frame';
 import { Cursor } from '../words/cursor';
@@ -14,46 +14,64 @@ export interface Task {
   phrase: TimePhrase;
 }
 
+export interface Tasks {
+  tasks: Task[];
+  /** The day or the repeat of those that name none. */
+  days: TimeParts;
+}
+
 const MOST_TASKS = 10;
 
-function isTask({ clause, phrase }: Task, frame: Frame, isFirst: boolean): boolean {
-  const endsInTime = phrase.tokens.at(-1) === clause.at(-1) && !phrase.isDescriptive && !phrase.parts.length;
-  const hasName = without(clause, frame.tokens, phrase.tokens).length > 0 || frame.kind === 'alarm';
-  // In "meeting thursday, remind me wednesday" the second time is the first task's.
-  const holdsCommand = without(clause, frame.tokens).length < clause.length;
-  return endsInTime && hasName && (isFirst || !holdsCommand);
+/** Either each ends in its time, or each opens with a time of day. */
+function areTasks(tasks: Task[], frame: Frame): boolean {
+  const isNamed = ({ clause, phrase }: Task, index: number): boolean => {
+    const own = without(clause, frame.tokens);
+    const hasName = without(own, phrase.tokens).length > 0 || frame.kind === 'alarm';
+    // In "meeting thursday, remind me wednesday" the second time is the first task's.
+    return hasName && !phrase.isDescriptive && !phrase.parts.length && (index === 0 || own.length === clause.length);
+  };
+  const endsInTime = ({ clause, phrase }: Task): boolean => phrase.tokens.at(-1) === clause.at(-1);
+  const opensWithClock = ({ clause, phrase }: Task): boolean =>
+    Boolean(phrase.parts.clocks) && phrase.tokens[0] === without(clause, frame.tokens)[0];
+  return tasks.every(isNamed) && (tasks.every(endsInTime) || tasks.every(opensWithClock));
 }
 
 function isOtherTime({ parts: first }: TimePhrase, { parts: second }: TimePhrase): boolean {
   return clash(first, second) || (namesDay(first) && namesDay(second));
 }
 
-/** Clauses that each end in a time of their own: "call mum at 5 and pay rent tomorrow". Null if it is all one task. */
-export function separateTasks(
-  tokens: Token[],
-  phrases: TimePhrase[],
-  frame: Frame,
-  text: string,
-): [Task, ...Task[]] | null {
-  if (phrases.length < 2 || phrases.length > MOST_TASKS) return null;
+function daysOf({ clocks, dayParts, window, offset, ...days }: TimeParts): TimeParts {
+  return days.everySeconds ? {} : days;
+}
+
+/** A repeat is shared if it opens the sentence, or closes one that goes on: "take one at 8am and two at 8pm daily". */
+function sharedDays(first: Task, last: Task): TimeParts {
+  const days = daysOf(first.phrase.parts);
+  if (days.repeats) return first.phrase.tokens.at(-1) === first.clause.at(-1) ? {} : days;
+  const name = without(last.clause, last.phrase.tokens);
+  const goesOn =
+    name.length === 1 || readWholeNumber(new Cursor(name)) || first.clause.some(({ word }) => word === name[0]?.word);
+  return goesOn && last.phrase.parts.repeats && !namesDay(days) ? daysOf(last.phrase.parts) : days;
+}
+
+/** Clauses that each have a time of their own: "call mum at 5 and pay rent tomorrow". Null if it is all one task. */
+export function separateTasks(all: Token[], allPhrases: TimePhrase[], frame: Frame, text: string): Tasks | null {
+  const [opening, ...rest] = allPhrases;
+  if (!opening || rest.length === 0 || rest.length >= MOST_TASKS) return null;
+  // "Tomorrow: standup at 9, dentist at 11"
+  const isHeading =
+    rest.length > 1 && opening.tokens[0] === without(all, frame.tokens)[0] && !namesTimeOfDay(opening.parts);
+  const [tokens, phrases] = isHeading ? [without(all, opening.tokens), rest] : [all, allPhrases];
   const timeWords = tokensOf(phrases);
   const ends = lineEnds(phrases, text);
   const clauses = splitClauses(tokens, new Set(timeWords), ends);
-  const [first, ...others] = phrases.map((phrase, index) => ({ phrase, clause: clauses[index] ?? [] }));
-  if (!first || clauses.length !== phrases.length) return null;
-  if (!isTask(first, frame, true) || !others.every((task) => isTask(task, frame, false))) return null;
-  // After a mere comma, a time that fits the first completes it: "dentist tomorrow, leave at 3".
+  const tasks = phrases.map((phrase, index) => ({ phrase, clause: clauses[index] ?? [] }));
+  const [first, ...others] = tasks;
+  if (!first || clauses.length !== tasks.length || !areTasks(tasks, frame)) return null;
+  // After a mere comma, a time that fits the first completes it: "dentist tomorrow, leave at 3". So it does in a form.
   const words = without(tokens, timeWords);
-  const isList = ends.length >= others.length && !contains(words, '(date|day|time|when|start|end) :');
+  const isList = ends.length >= others.length && namesTimeOfDay(first.phrase.parts) && !contains(words, 'date :');
   const areSeparate = isList || contains(words, 'and') || others.every((it) => isOtherTime(first.phrase, it.phrase));
-  return areSeparate ? [first, ...others] : null;
-}
-
-/** The "every day" of "take one at 8am and two at 8pm every day", where the last task goes on from the first. */
-export function sharedRepeat([first, ...others]: [Task, ...Task[]]): TimeParts {
-  const { clause = [], phrase } = others.at(-1) ?? {};
-  const goesOn =
-    readWholeNumber(new Cursor(clause)) !== null || first.clause.some(({ word }) => word === clause[0]?.word);
-  const { clocks, dayParts, ...days } = phrase?.parts ?? {};
-  return goesOn && days.repeats && !days.everySeconds ? days : {};
+  const days = isHeading ? daysOf(opening.parts) : sharedDays(first, others.at(-1) ?? first);
+  return areSeparate && !(isHeading && isEmpty(days)) ? { tasks, days } : null;
 }

@@ -45,10 +45,12 @@ function readTime(cursor: Cursor): ClockFace | null {
 
 /** In a list, a bare number has to stand alone: "at 8 and 3 eggs" is one time, as is "at 8 and 2 at 10". */
 function readListedTime(cursor: Cursor): ClockFace | null {
+  const isJoined = cursor.take(LIST_SEPARATOR);
+  if (!isJoined && !/^\d/.test(cursor.word) && !cursor.take('/')) return null;
   const clock = readTime(cursor);
   if (!clock || !isPossible(clock) || MONTHS.has(cursor.word)) return null;
   const isDose = cursor.sees('at') && !cursor.sees('at night');
-  return clock.certainty !== 'bare' || (isAtBoundary(cursor) && !isDose) ? clock : null;
+  return clock.certainty !== 'bare' || (isJoined && isAtBoundary(cursor) && !isDose) ? clock : null;
 }
 
 /** Whether the words around a bare "5" make it a time. */
@@ -80,9 +82,7 @@ export function clock(cursor: Cursor, surroundings: Surroundings): TimeParts | n
     return first.certainty === 'marked' || (first.certainty === 'shaped' && isLed) ? UNREADABLE : null;
   }
   const mayOpenList = first.certainty !== 'bare' || surroundings.lead !== null || !isEmpty(surroundings.soFar);
-  const others = cursor.read(() =>
-    mayOpenList && cursor.take(LIST_SEPARATOR) ? cursor.readList(readListedTime, LIST_SEPARATOR) : null,
-  );
+  const others = mayOpenList ? cursor.readList(readListedTime, '/', 'optional') : null;
   const clocks = [first, ...(others ?? [])];
   if (isTimetabled || clocks.some((it) => it.certainty !== 'bare')) return { clocks };
   // "9.30" and "8a" could be a price and a seat, but hardly beside a day.

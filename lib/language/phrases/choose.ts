@@ -79,7 +79,9 @@ export function choosePhrases(all: TimePhrase[], command: Token[] = [], joinsAll
   let { parts, more } = best;
   for (const other of others) {
     const isBesideCommand = beside.has(other.before) || beside.has(other.after);
-    const isTitle = addsNothing(parts, other.parts) || (isAboutTheThing(other) && !parts.repeats);
+    // With no command, "the scan is on friday, arrive at 3" is all about one day.
+    const isStated = command.length === 0 && other.before?.word === 'is';
+    const isTitle = addsNothing(parts, other.parts) || (isAboutTheThing(other) && !parts.repeats && !isStated);
     if (isTitle && !isBesideCommand && !joinsAll) continue;
     if (!completes(parts, other.parts) || (more.length > 0 && other.more.length > 0)) continue;
     phrases.push(other);

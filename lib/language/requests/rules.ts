@@ -55,6 +55,8 @@ export function taskWithTime(sentence: Sentence): Finding | null {
     return null;
   if (!first) return create({ kind: 'reminder', tokens: [] }, sentence);
   const { length } = first.parts;
+  if (length && others.length === 0 && first.after?.word === 'before')
+    return create({ kind: 'reminder', tokens: [] }, sentence);
   const isAllMinutes =
     others.length === 0 || (contains(tokens, ',|and') && others.every(mayCountMinutes)) || isRunOnList(tokens, timed);
   if (length && isElapsed(length) && isAllMinutes) return create({ kind: 'countdown', tokens: [] }, sentence);

@@ -192,7 +192,7 @@ describe('it never guesses', () => {
     expect(await world.timers()).toHaveLength(1);
   });
 
-  test.each(['who wrote Hamlet?', 'thanks', 'it rained on friday'])('"%s" sets nothing', async (text) => {
+  test.each(['who wrote Hamlet?', 'help', 'it rained on friday'])('"%s" sets nothing', async (text) => {
     expect(await world.call('say', { text })).toEqual({ reply: expect.stringContaining('I can set'), changed: [] });
   });
 });

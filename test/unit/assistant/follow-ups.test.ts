@@ -58,7 +58,7 @@ describe('a task with no time', () => {
     expect(await world.agenda()).toEqual(['email the accountant @ 01-13T17:00']);
   });
 
-  test.each(['buy me a coffee', 'water is wet', 'buy milk?', 'thanks'])('"%s" is none', async (text) => {
+  test.each(['buy me a coffee', 'water is wet', 'buy milk?', 'good morning'])('"%s" is none', async (text) => {
     expect(await world.say(text)).toContain('I didn’t set anything');
   });
 });
