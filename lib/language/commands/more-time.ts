@@ -12,6 +12,9 @@ const MORE = 'more|another|extra|additional';
 const A_TIMER = `(my|the|that|this|current)? _? _? _? _? (${OWN_THING})`;
 const TAKEN = 'taken|removed|deleted|subtracted|less';
 
+const SAYS_MORE = `add|+|${MORE}`;
+const SAYS_WHICH_WAY = 'earlier|sooner|less|shorter|later|longer|from|off|plus|tack|added|put|sleep|snooze';
+
 /** What the words after an opening amount do with it. */
 function directionOf(others: Token[], { tokens }: Sentence): 'add-time' | 'take-time' | null {
   if (isExactly(others, 'earlier|sooner|less|shorter') || startsWith(others, `(${TAKEN})? (from|off of?) ${A_TIMER}`)) {
@@ -35,7 +38,8 @@ export function moreTime(sentence: Sentence): Finding | null {
     return startsWith(tokens, 'add') || contains(rest, MORE) ? act('add-time', rest, sentence) : null;
   }
   const mayHoldAmount =
-    sentence.phrases.some(({ parts }) => parts.length ?? parts.offset) || contains(tokens, `add|+|${MORE}`);
+    contains(tokens, SAYS_MORE) ||
+    (contains(tokens, SAYS_WHICH_WAY) && sentence.phrases.some(({ parts }) => parts.length ?? parts.offset));
   const amount = mayHoldAmount ? findAmount(rest, sentence) : null;
   if (!amount) return null;
   if (startsWith(tokens, 'let me (sleep|snooze)') || (contains(tokens, MORE) && endsWith(tokens, 'of sleep|in bed')))

@@ -1,5 +1,5 @@
 import type { Cursor } from '../words/cursor';
-import { readWholeNumber } from '../words/numbers';
+import { readWholeNumber, seesNumber } from '../words/numbers';
 
 const WRITTEN_FRACTIONS = { '1/2|½': 0.5, '1/4|¼': 0.25, '3/4|¾': 0.75 };
 
@@ -10,6 +10,8 @@ const SPOKEN_FRACTIONS = {
 };
 
 const ROUGH_AMOUNTS = { 'a? couple of?': 2, 'a? few|several': 3, 'a dozen': 12, 'a|an|another': 1 };
+
+const WITHOUT_NUMBER = Object.keys({ ...WRITTEN_FRACTIONS, ...SPOKEN_FRACTIONS, ...ROUGH_AMOUNTS }).join('|');
 
 /** The "and a half" of "two and a half". */
 export function readAddedFraction(cursor: Cursor): number | null {
@@ -37,5 +39,6 @@ function readNumber(cursor: Cursor): number | null {
 
 /** How many of a unit: "2", "1.5", "two and a half", "half an", "a couple of". */
 export function readAmount(cursor: Cursor): number | null {
+  if (!seesNumber(cursor) && !cursor.sees(WITHOUT_NUMBER)) return null;
   return cursor.read(readFraction) ?? cursor.read(readNumber) ?? cursor.pick(ROUGH_AMOUNTS);
 }

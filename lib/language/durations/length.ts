@@ -20,9 +20,10 @@ function skipUpperBound(cursor: Cursor, lower: number): true | null {
 
 /** "20 minutes", "10 more minutes", "an hour and a half" */
 export function readTerm(cursor: Cursor): Term | null {
-  const isArticle = cursor.sees('a|an|another');
+  const { word } = cursor;
   const amount = readAmount(cursor);
   if (amount === null) return null;
+  const isArticle = ['a', 'an', 'another'].includes(word);
   cursor.read(() => skipUpperBound(cursor, amount));
   cursor.take('-? (more|extra|additional|further|full|whole)?');
   // "a second opinion" and "a d" are no lengths.

@@ -1,6 +1,6 @@
 import { readUnit } from '../durations/units';
 import type { Cursor } from '../words/cursor';
-import { readOrdinal, readSmallNumberWords, readWholeNumber } from '../words/numbers';
+import { readOrdinal, readSmallNumberWords, readWholeNumber, seesNumber } from '../words/numbers';
 import type { Clock } from './parts';
 
 /** How surely the form is a time: "3pm" is `marked`, "3:30" is `shaped`, and "3" or "330" is `bare`. */
@@ -14,6 +14,8 @@ const NAMED_HOURS = {
   '(12|twelve)? oclock? (noon|midday|mid day|noontime|noonish) ish?': 12,
   '(12|twelve)? oclock? (midnight|mid night)': 24,
 };
+
+const WITHOUT_NUMBER = `quarter|half|${Object.keys(NAMED_HOURS).join('|')}`;
 
 function face(hourDigits: string, minutes: number, certainty: Certainty): ClockFace {
   const hour = Number(hourDigits);
@@ -93,6 +95,7 @@ function readRelativeFace(cursor: Cursor): ClockFace | null {
 }
 
 export function readClockFace(cursor: Cursor): ClockFace | null {
+  if (!seesNumber(cursor) && !cursor.sees(WITHOUT_NUMBER)) return null;
   return cursor.read(readRelativeFace) ?? cursor.read(readPlainFace);
 }
 

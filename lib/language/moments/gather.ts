@@ -50,6 +50,7 @@ function readLedPart(cursor: Cursor, recognisers: Recogniser[], setting: Setting
   const { word } = cursor;
   const lead = cursor.take(isFirst ? LEAD : INNER_LEAD) ? word.replace('@', 'at') : null;
   if (lead) cursor.take(ROUGHLY);
+  if (cursor.isDone) return null;
   const { context, expectsTime, isLimit } = setting;
   const part = readPart(cursor, recognisers, { context, expectsTime, isLimit, lead, soFar });
   return part?.isDoubtful && isSetOff && !lead ? null : part;

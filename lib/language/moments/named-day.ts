@@ -13,11 +13,14 @@ const NAMES = new Map(
     spellings.map((it) => [it.replaceAll(' ', ''), name] as const),
   ),
 );
-const OPENINGS = new Set([...NAMES.keys()].map((spelling) => spelling.slice(0, 2)));
+const OPENING_LETTERS = 4;
+const OPENINGS = new Set(
+  [...NAMES.keys()].flatMap((spelling) => [2, 3, OPENING_LETTERS].map((length) => spelling.slice(0, length))),
+);
 
 /** The longest name, so "christmas eve" rather than "christmas". */
 function readName(cursor: Cursor): string | null {
-  if (!OPENINGS.has(cursor.word.slice(0, 2))) return null;
+  if (!OPENINGS.has(cursor.word.slice(0, OPENING_LETTERS))) return null;
   const words = cursor.tokens
     .slice(cursor.at, cursor.at + LONGEST_NAME)
     .map(({ word }) => (word === '.' ? '' : word || ' '));

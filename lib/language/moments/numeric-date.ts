@@ -2,6 +2,7 @@ import { habitsOf } from '@/lib/time/locale-habits';
 import { readUnit } from '../durations/units';
 import { isAtBoundary } from '../words/boundary';
 import type { Cursor } from '../words/cursor';
+import { seesNumber } from '../words/numbers';
 import { readClockFace } from './clock-face';
 import { isEmpty, type Surroundings, type TimeParts, UNREADABLE } from './parts';
 import { type DateFields, partsOfDate } from './written-date';
@@ -31,6 +32,7 @@ function endsDate(cursor: Cursor): boolean {
 /** "4/5", "25.12.2027", "2027-03-14" */
 export function numericDate(cursor: Cursor, { context, lead, soFar }: Surroundings): TimeParts | null {
   cursor.take('next|the');
+  if (!seesNumber(cursor)) return null;
   const spelt = cursor.word.replace(COMPACT, '$1-$2-$3');
   // "Friday 7.6" cannot be a time, unlike "Friday 7.30".
   // Nor is "15.01." before a time, with its closing dot.

@@ -31,8 +31,11 @@ const SHORT_EDGES: Record<string, [number, CalendarPeriod['unit']]> = {
   'eoy|the? (year|years) end': [-1, 'year'],
 };
 
+const OPENS_EDGE = `the? (${Object.keys({ ...SHORT_EDGES, ...EDGES }).join('|')}|early|mid|late)`;
+
 /** "the end of the month", "start of next week", "month end", "the end of March" */
 export function periodEdge(cursor: Cursor): TimeParts | null {
+  if (!cursor.sees(OPENS_EDGE)) return null;
   const short = cursor.pick(SHORT_EDGES);
   if (short) return edgeOf(short[0], { unit: short[1], ahead: 0 });
   cursor.take('the');

@@ -17,6 +17,8 @@ const AHEAD = {
 
 const POINTED_AT = `${Object.keys(AHEAD).join('|')}|the? _ after next`;
 
+const NAMES_A_UNIT = `over? (${Object.keys(AHEAD).join('|')}|the)? (${Object.keys(UNITS).join('|')})`;
+
 export function readPeriod(cursor: Cursor): CalendarPeriod | null {
   const ahead = cursor.pick(AHEAD);
   if (ahead === null) cursor.take('the');
@@ -28,6 +30,7 @@ export function readPeriod(cursor: Cursor): CalendarPeriod | null {
 
 /** "next week", "the weekend", "the month after next" */
 export function period(cursor: Cursor, { lead, soFar, expectsTime }: Surroundings): TimeParts | null {
+  if (!cursor.sees(NAMES_A_UNIT)) return null;
   const followsLeft = cursor.tokens[cursor.at - 2]?.word === 'left';
   const isOver = cursor.take('over');
   const isPointedAt = cursor.sees(POINTED_AT);

@@ -19,10 +19,14 @@ const ADVERBS: Record<string, Term> = {
   'yearly|annually|annual': { amount: 1, unit: 'year' },
 };
 
+const REPEATING = '(repeat|repeats|repeating|recurring) it?';
+const OPENS_ADVERB = `${REPEATING}|a|an|${Object.keys(ADVERBS).join('|')}`;
+
 /** "daily", "fortnightly". Before a noun, as in "pay monthly bills", it may only describe the task. */
 export function adverb(cursor: Cursor, { lead, soFar }: Surroundings): TimeParts | null {
+  if (!cursor.sees(OPENS_ADVERB)) return null;
   const opensText = cursor.at === 0 || cursor.follows('me');
-  const hasVerb = cursor.take('(repeat|repeats|repeating|recurring) it?');
+  const hasVerb = cursor.take(REPEATING);
   if (lead === 'on') cursor.take('a|an');
   const isNightly = cursor.sees('nightly');
   const term = cursor.pick(ADVERBS);

@@ -12,6 +12,12 @@ const ORDINALS = new Map([
   ...countedFrom(13, 1, 'thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth'),
   ['thirtieth', 30],
 ]);
+const NUMBER_WORDS = new Set(['a', 'zero', ...[ONES, TEENS, TENS, ORDINALS].flatMap((words) => [...words.keys()])]);
+
+/** Most words are no number, and are turned away by this before any form of one is tried. */
+export function seesNumber({ word }: Cursor): boolean {
+  return NUMBER_WORDS.has(word) || /^\d/.test(word);
+}
 
 /** Transcripts space their hyphens: "forty - five". */
 function readAfterTens(cursor: Cursor, words: Map<string, number>): number | null {
@@ -29,6 +35,7 @@ export function readSmallNumberWords(cursor: Cursor): number | null {
 
 /** "12", "forty five", "a hundred and twenty", "two thousand and thirty" */
 export function readWholeNumber(cursor: Cursor): number | null {
+  if (!seesNumber(cursor)) return null;
   const digits = cursor.takeShaped(/^\d+$/);
   if (digits) return Number(digits[0]);
   const count = cursor.sees('a (hundred|thousand)') && cursor.take('a') ? 1 : readSmallNumberWords(cursor);
@@ -44,6 +51,7 @@ export function readWholeNumber(cursor: Cursor): number | null {
 
 /** "3rd", "third", "twenty first" */
 export function readOrdinal(cursor: Cursor): number | null {
+  if (!seesNumber(cursor)) return null;
   return cursor.read(() => {
     const digits = cursor.takeShaped(/^\d{1,3}$/);
     if (digits) return cursor.take('st|nd|rd|th') ? Number(digits[0]) : null;
