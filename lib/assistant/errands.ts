@@ -3,8 +3,15 @@ import { readDirectErrand } from './direct-errands';
 import { readGoal, readTopic } from './drafting';
 import type { Errand } from './errand';
 import { readSchedule } from './schedules/written-schedule';
+import { readSetting } from './settings-pointer';
 
 /** Tried before the words are read as a reminder, in the turn and in the preview alike. */
 export function readErrand(text: string, context: TimeContext): Errand | undefined {
-  return readDirectErrand(text, context) ?? readSchedule(text, context) ?? readTopic(text) ?? readGoal(text, context);
+  return (
+    readDirectErrand(text, context) ??
+    readSchedule(text, context) ??
+    readSetting(text) ??
+    readTopic(text) ??
+    readGoal(text, context)
+  );
 }

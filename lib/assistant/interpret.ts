@@ -69,7 +69,7 @@ export function interpret(
   if (question && callsOff) return { request: { type: 'dropped' }, source: message, spans: [], unread: [] };
 
   if (message.plain?.length) return asRead;
-  const followUp = inMind && !message.page && readFollowUp(message.text.trim(), reading, inMind, context);
+  const followUp = inMind && !message.page && readFollowUp({ text: message.text, reading }, inMind, context);
   if (followUp) return { ...asRead, request: followUp, chosen: inMind.timers };
 
   // With a page attached, a time alone is enough, and "10 minutes" is no countdown.

@@ -3,11 +3,12 @@ import type { Period, Target } from '@/lib/language/reading';
 import { getTotals } from '@/lib/store/meta';
 import type { Present } from '@/lib/store/present';
 import type { Exchange, Timer } from '@/lib/store/rows';
+import { describeRecurrence } from '@/lib/time/describe-recurrence';
 import { DAY_MS, SECOND_MS } from '@/lib/time/durations';
 import { momentPhrase } from '@/lib/time/labels';
 import { deliveries, isOpen, soonestTimers, timersById, timersInSection } from '@/lib/timers/queries';
 import { counted, quoted } from '@/lib/timers/words';
-import { exactDistance, listLine, numbered, stateSentence } from './describe';
+import { exactDistance, listLine, lowerFirst, numbered, stateSentence } from './describe';
 import { findTimers } from './find';
 import { atPosition, isBareTarget, isDescribed, momentsMeant } from './match';
 import type { Outcome } from './outcome';
@@ -41,7 +42,13 @@ function listed(all: Timer[], total: number, target: Target, present: Present): 
     atMs: target.period ? momentsMeant(timer, target, present)?.[0] : undefined,
   }));
   const shown = dated.sort((a, b) => (a.atMs ?? 0) - (b.atMs ?? 0)).slice(0, LINES);
-  const lines = shown.map(({ timer, atMs }) => listLine(timer, present, atMs));
+  // Over several days, a repeat's first moment alone would read as its only one.
+  const isLong = target.period && target.period.untilMs - target.period.fromMs > 1.5 * DAY_MS;
+  const lines = shown.map(
+    ({ timer, atMs }) =>
+      listLine(timer, present, atMs) +
+      (timer.repeat && atMs && isLong ? ` (${lowerFirst(describeRecurrence(timer.repeat, present))})` : ''),
+  );
   return {
     reply: `You have ${counted(total, 'item')}:\n${numbered(lines, total)}`,
     timers: shown.map(({ timer }) => timer),

@@ -46,6 +46,11 @@ async function recordLines(timer: Timer, period: Period | null, present: Present
   const isOnlyAhead = inPeriod.every(({ ping }) => ping.state === 'pending') && !period;
   const reported = nearest && isOnlyAhead ? [...new Set([nearest, ...inPeriod])] : inPeriod;
   if (reported.length === 0) return [`I have no record of ${quoted(timer.title)} being done then.`];
+  const [first] = occurrences;
+  if (first && timer.revision === 0 && first.ping.state === 'pending' && !period)
+    return [
+      `${quoted(timer.title)} is not marked done, and hasn’t rung yet. It first rings ${momentPhrase(first.atMs, present)}.`,
+    ];
   return reported
     .slice(-OCCURRENCES_REPORTED)
     .map(({ atMs, ping }) => `${quoted(timer.title)}, due ${momentPhrase(atMs, present)}: ${fateOf(ping, present)}.`);
