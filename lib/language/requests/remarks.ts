@@ -1,4 +1,4 @@
-import { FOREIGN_THING, MEDIA, OCCASION } from '../commands/nouns';
+import { BULLETIN, FOREIGN_THING, MEDIA, OCCASION } from '../commands/nouns';
 import { isQuestion } from '../questions/question';
 import type { Sentence } from '../sentence';
 import { contains, startsWith } from '../words/search';
@@ -14,7 +14,6 @@ const OPERATING =
 const PLEASANTRY = `good (morning|afternoon|evening|night)|goodnight|happy|merry|see you|talk (to you)? (soon|later)
   |thanks|thank you|have a (good|great|nice|lovely)|nice|great|lovely|beautiful|what a|bye|goodbye|sorry|wow|lol|ugh
   |no (,|thanks)|not|never|maybe`;
-const BULLETIN = 'weather|forecast|temperature|news|headlines|traffic|recipe|recipes';
 
 const SUBJECT = `i|im|ive|ill|id|we|weve|you|youre|he|hes|she|shes|they|theyre|it|its|that|thats|there|theres
   |this (is|was)|nobody|everyone|everything|nothing`;
@@ -26,14 +25,17 @@ const OBLIGATION_VERB = '(have|has|need|needs|got|ought|supposed|meant) to|gotta
 const OBLIGATION = `${OBLIGATION_VERB}|(have|got) (a|an|my|_ _? coming)|${OCCASION}`;
 const NO_OBLIGATION = 'have a (good|great|nice|bad|headache|cold|feeling|question)|(dont|do not) (have|need)';
 const PLANNING =
-  '(i|we) have|(theres|there is) (a|an)|(im|i am|we are) (meeting|seeing|picking|flying|leaving|having|going)';
+  '(i|we) (have|fly|leave|land|board|depart)|(theres|there is) (a|an)|(im|i am|we are) (meeting|seeing|picking|flying|leaving|having|going)';
 
 function asksSomethingElse(words: Token[], { tokens, phrases, asksAssistant }: Sentence): boolean {
-  const isErrand = (startsWith(words, ERRAND) && !startsWith(words, 'book me in')) || contains(words, 'near me|nearby');
+  const isRepeated = phrases.some(({ parts }) => parts.repeats);
+  const isOwnTask = startsWith(words, isRepeated ? 'give me my' : 'book me in');
+  const isErrand =
+    (startsWith(words, ERRAND) && !isOwnTask) || contains(words, 'near me|nearby|what time (is|will|would) it');
   if (isQuestion(tokens) || isErrand || (isQuestion(words) && !startsWith(words, 'is|are'))) return true;
   // "Check the forecast" is asked of an assistant, but with a set time it is the user's own task.
-  const isScheduled = phrases.some(({ parts }) => parts.repeats || parts.clocks);
-  if (startsWith(tokens, BULLETIN) && !phrases.some(({ parts }) => parts.repeats)) return true;
+  const isScheduled = isRepeated || phrases.some(({ parts }) => parts.clocks);
+  if (startsWith(tokens, BULLETIN) && !isRepeated) return true;
   const isOperating = startsWith(words, OPERATING) && !(isScheduled && startsWith(words, 'check'));
   if (isOperating && contains(words, `${MEDIA}|delivery`)) return true;
   const asksToSchedule =

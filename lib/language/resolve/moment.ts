@@ -1,16 +1,19 @@
 import { isElapsed, NO_LENGTH } from '../durations/units';
 import { namesDay, namesTimeOfDay, type TimeParts } from '../moments/parts';
 import type { When } from '../reading';
-import { type Hours, hoursOf, minutesOfDayPart } from './hours';
+import { earliestHour, type Hours, hoursOf, minutesOfDayPart } from './hours';
 import { placeOnDay } from './on-day';
 import { otherDayReadings } from './other-days';
-import { type Resolved, resolvedFrom, type Situation } from './resolved';
+import { fromNow, type Resolved, resolvedFrom, type Situation } from './resolved';
 import { placeTimeAlone } from './time-alone';
 import { wallOf } from './wall-day';
 
 function nearestFirst(hours: Hours, minutes: number): Hours {
   const { likeliest, other } = hours;
-  const isOtherNearer = other !== null && Math.abs(other - minutes) < Math.abs(likeliest - minutes);
+  // Only what is early already moves to the small hours: from 09:00, "4" is the afternoon.
+  const earliest = minutes < 7 * 60 ? 0 : earliestHour(minutes < 9 * 60 ? 'alarm' : null) * 60;
+  const isOtherNearer =
+    other !== null && other >= earliest && Math.abs(other - minutes) < Math.abs(likeliest - minutes);
   return isOtherNearer ? { ...hours, likeliest: other, other: likeliest } : hours;
 }
 
@@ -56,7 +59,7 @@ export function resolveMoment(said: TimeParts, situation: Situation): Resolved |
   if (parts.isUnreadable || !(namesDay(parts) || namesTimeOfDay(parts))) return null;
   if (parts.offset && isElapsed(parts.offset)) {
     const seconds = parts.offset.seconds + (parts.shift ?? NO_LENGTH).seconds;
-    return { when: { atMs: context.nowMs + seconds * 1000, basis: 'elapsed' }, alternatives: [] };
+    return { when: fromNow(seconds, context), alternatives: [] };
   }
 
   const [atMs, ...otherHalf] = place(parts, situation);
