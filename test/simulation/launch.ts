@@ -70,7 +70,8 @@ export async function simulate(
       });
     });
     await Promise.all(workers.map((worker) => once(worker, 'exit')));
-    if (total.pings < pings && total.failures.length === 0) throw new Error('A life waited for something that never came.');
+    if (total.pings < pings && total.failures.length === 0)
+      throw new Error('A life waited for something that never came.');
     return total;
   } finally {
     rmSync(outDir, { recursive: true });

@@ -38,10 +38,13 @@ const { pings, lives, counts, failures } = await simulate(options, tellLife);
 if (failures.length === 0) {
   for (const group of Object.keys(counts).sort()) {
     console.log(`\n${group}`);
-    for (const name of Object.keys(counts[group]).sort()) console.log(`${number(counts[group][name]).padStart(11)}  ${name}`);
+    for (const name of Object.keys(counts[group]).sort())
+      console.log(`${number(counts[group][name]).padStart(11)}  ${name}`);
   }
 }
 const { user, system } = process.cpuUsage();
 const verdict = failures.length === 0 ? 'every promise was kept' : `${failures.length} failed`;
-console.log(`\n${number(pings)} pings in ${number(lives)} lives and ${number((user + system) / 1e6)} s of processor time: ${verdict}.`);
+console.log(
+  `\n${number(pings)} pings in ${number(lives)} lives and ${number((user + system) / 1e6)} s of processor time: ${verdict}.`,
+);
 process.exitCode = failures.length === 0 ? 0 : 1;

@@ -22,7 +22,12 @@ async function live(seed: number, disk: Disk): Promise<Report> {
     report.pings = await life.live();
   } catch (error) {
     const message = error.kind ? error.message : error.stack;
-    report.failures.push({ seed, kind: error.kind ?? 'error', message, steps: tellSteps(life.diary, life.oracle, message) });
+    report.failures.push({
+      seed,
+      kind: error.kind ?? 'error',
+      message,
+      steps: tellSteps(life.diary, life.oracle, message),
+    });
   }
   return report;
 }

@@ -23,9 +23,11 @@ function strings({ maxLength = LONGEST_TEXT, minLength = 0, pattern }, hint) {
   const length = Math.min(maxLength, LONGEST_TEXT);
   const longest = oneOf(['a', '9', ' a', '😀', '\n.']).map((unit) => unit.repeat(length).slice(0, length));
   const usual = hint ?? (pattern ? fc.stringMatching(new RegExp(pattern)) : oneOf(['Tea', 'call Bo']));
-  return fc.oneof({ arbitrary: usual, weight: 18 }, oddText, longest).filter(
-    (text) => text.length >= minLength && text.length <= maxLength && (!pattern || new RegExp(pattern).test(text)),
-  );
+  return fc
+    .oneof({ arbitrary: usual, weight: 18 }, oddText, longest)
+    .filter(
+      (text) => text.length >= minLength && text.length <= maxLength && (!pattern || new RegExp(pattern).test(text)),
+    );
 }
 
 function objects({ properties, required = [], propertyNames, additionalProperties }, hints: Hints, name: string) {

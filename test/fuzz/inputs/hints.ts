@@ -27,9 +27,7 @@ const TEXT_KINDS = [
 ];
 
 const moment = mostly(
-  oneOf([HOUR, 0, 30 * SECOND, 5 * HOUR, 3 * DAY, 400 * DAY, -MINUTE]).map((ms) =>
-    new Date(nowMs + ms).toISOString(),
-  ),
+  oneOf([HOUR, 0, 30 * SECOND, 5 * HOUR, 3 * DAY, 400 * DAY, -MINUTE]).map((ms) => new Date(nowMs + ms).toISOString()),
   oddMoment,
 );
 const taskId = words('draft|send|review|__proto__');

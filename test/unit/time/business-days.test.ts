@@ -2,7 +2,7 @@ import Holidays from 'date-holidays';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addBusinessDays, isWorkday } from '@/lib/time/business-days';
-import { parseDay } from '@/lib/time/day-number';
+import { dayNumberOf, parseDay } from '@/lib/time/day-number';
 import { HOLIDAY_YEARS, holidaysOf, isRegion, regionCodes } from '@/lib/time/holidays';
 import { regionName } from '@/lib/time/regions';
 
