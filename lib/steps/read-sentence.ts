@@ -66,5 +66,6 @@ function together(last: Draft, sentence: string): Draft | null {
   const text = `${last.text} ${sentence}`;
   if (last.kind !== 'instruction' || text.length > LONGEST_JOINED || MEANWHILE.test(sentence)) return null;
   const hasClock = findLengths(sentence, false).some(({ role }) => role === 'length' || role === 'after');
-  return hasClock ? null : { ...last, ...draftOf(text, false) };
+  if (hasClock) return null;
+  return draftOf(sentence, false).kind === 'instruction' ? { ...last, text } : { ...last, ...draftOf(text, false) };
 }

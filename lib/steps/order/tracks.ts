@@ -19,6 +19,8 @@ const MOST_TRACKS = 12;
 const LOOK_BACK = 3;
 /** Nobody starts on the salad because the beans have begun to soak overnight. */
 const LONGEST_GUESSED_SECONDS = 2 * 3600;
+/** Every later step is compared with a wait, so a very long one is known by its opening. */
+const COMPARED_LENGTH = 400;
 const IMPLIED: [step: RegExp, wait: RegExp][] = [
   [/\bdrain\b/i, /\b(?:boil|soak|pasta|spaghetti|noodles)/i],
   [/\b(?:from|out of) the oven\b/i, /\b(?:bake|roast|oven)/i],
@@ -45,10 +47,13 @@ function waitBehind(steps: Step[], trackStart: number): Step | undefined {
   );
 }
 
+function openingOf({ text }: Step): string {
+  return text.slice(0, COMPARED_LENGTH);
+}
+
 function needsHeat(text: string, wait: Step): boolean {
-  return (
-    !namesSeparateThing(wait.text) && HEATING.some(([step, heating]) => step.test(text) && heating.test(wait.text))
-  );
+  const opening = openingOf(wait);
+  return HEATING.some(([step, heating]) => step.test(text) && heating.test(opening)) && !namesSeparateThing(opening);
 }
 
 function uses(track: Track, text: string, named: string[], current: Set<string>): boolean {
@@ -58,7 +63,8 @@ function uses(track: Track, text: string, named: string[], current: Set<string>)
   const isUnnamed = !named.some((thing) => current.has(thing));
   if (isUnnamed && WHEN_OVER.test(text)) return true;
   return IMPLIED.some(
-    ([step, wait]) => step.test(text) && (isUnnamed || /preheat/i.test(wait.source)) && wait.test(track.wait.text),
+    ([step, wait]) =>
+      step.test(text) && (isUnnamed || /preheat/i.test(wait.source)) && wait.test(openingOf(track.wait)),
   );
 }
 

@@ -4,6 +4,7 @@ import { statedLength } from '../lengths/roles';
 import { findSpans } from '../lengths/spans';
 import { tidy } from '../text/sentences';
 import { REST } from '../vocabulary';
+import { takeCap } from './cap';
 import { NUMBER, numberOf, takeCount } from './count';
 
 export interface Pace {
@@ -12,11 +13,11 @@ export interface Pace {
 }
 
 export interface Plan {
-  format: 'rounds' | 'tabata' | 'emom' | 'amrap' | 'pomodoro';
+  format: 'rounds' | 'capped' | 'tabata' | 'emom' | 'amrap' | 'pomodoro';
   rounds: number;
   /** False for a bare "Tabata", which may be only a title. */
   hasCount: boolean;
-  /** Of an EMOM's round, or a whole AMRAP. */
+  /** Of an EMOM's round, a whole AMRAP, or all the rounds under a cap. */
   seconds: number | null;
   pace: Pace | null;
   /** A rest between the rounds. */
@@ -84,9 +85,17 @@ function readPomodoro(text: string): Plan | null {
   return { ...PLAIN, format: 'pomodoro', rounds, hasCount: rounds > 1, pace, body };
 }
 
+function readCapped(text: string, workout: boolean): Plan | null {
+  const cap = takeCap(text);
+  const plan = cap && readRounds(cap.rest, workout);
+  return cap && plan?.format === 'rounds' ? { ...plan, format: 'capped', seconds: cap.seconds } : null;
+}
+
 export function readPlan(text: string, workout: boolean): Plan | null {
-  const named = readPomodoro(text) ?? readClocked(text);
-  if (named) return named;
+  return readPomodoro(text) ?? readClocked(text) ?? readCapped(text, workout) ?? readRounds(text, workout);
+}
+
+function readRounds(text: string, workout: boolean): Plan | null {
   const counted = takeCount(text, workout);
   const isTabata = /\btabata\b/i.test(text);
   if (!counted && !workout && !/^\d+\/\d+$/.test(text)) return null;

@@ -6,7 +6,7 @@ import { REST } from '../vocabulary';
 import { NUMBER, ROUNDS, WASHING } from './count';
 import { readPlan } from './plan';
 
-const COUNT = `(?:${NUMBER}) (?:${ROUNDS})(?: of\\b|:| ?\\()|\\d{1,15} ?[x×] ?[\\d(]|tabata|emom|amrap|(?:wash|rins)[^,;]{0,30}(?:times|twice|\\d ?[x×])`;
+const COUNT = `(?:${NUMBER}) (?:${ROUNDS})(?: of\\b| (?:with)?in (?:under |less than )?\\d| for time\\b|:| ?\\()|\\d{1,15} ?[x×] ?[\\d(]|tabata|emom|amrap|(?:wash|rins)[^,;]{0,30}(?:times|twice|\\d ?[x×])`;
 const HAS_COUNT = new RegExp(`\\b(?:${COUNT})`, 'i');
 const OPENS = new RegExp(`^(?:(?:and|then|followed by|do|repeat|alternate) ){0,3}(?:[a-z-]+ ){0,2}(?:${COUNT})`, 'i');
 const NEW_PART = { text: '', isDosed: false, hasCount: false, hasList: false, isWashed: false, isShut: false };
@@ -17,10 +17,11 @@ export function partsOf(sentence: string, workout: boolean): string[] {
   if (!HAS_COUNT.test(sentence)) return [sentence];
   const parts: string[] = [];
   let part = { ...NEW_PART };
+  let previous = '';
   for (const piece of sentence.split(
     /(?<=[,;] )|(?<![,;]|and) (?=(?:and )?then |followed by |and (?:incubat|block|wash|rins|mount|stain))/i,
   )) {
-    const isNext = part.text.endsWith(';') || /^(?:(?:and )?then|followed by) /i.test(piece);
+    const isNext = previous.endsWith(';') || /^(?:(?:and )?then|followed by) /i.test(piece);
     const isOver = CLOSES.test(piece) || ((part.isShut || (part.hasList && isNext)) && !REST.test(piece));
     if ((part.isDosed && OPENS.test(piece)) || (part.hasCount && isOver)) {
       parts.push(part.text);
@@ -32,7 +33,8 @@ export function partsOf(sentence: string, workout: boolean): string[] {
     // A count of washes is the washes' alone.
     part.isWashed ||= WASHING.test(piece);
     part.isShut = /[)\]][,;]? ?$/.test(piece) || (part.isWashed && statedLength(piece, workout) !== null);
-    part.text += `${part.text && ' '}${piece.trim()}`;
+    previous = piece.trim();
+    part.text += `${part.text && ' '}${previous}`;
   }
   return parts.length === 0 ? [sentence] : [...parts, part.text].map(tidy).filter(Boolean);
 }

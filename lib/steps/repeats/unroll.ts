@@ -47,7 +47,7 @@ function plainRound(plan: Plan, body: Draft[]): (round: number) => Draft[] {
 
 function roundMaker(plan: Plan, body: Draft[]): (round: number) => Draft[] {
   const { format, pace, seconds } = plan;
-  if (format === 'rounds') return plainRound(plan, body);
+  if (format === 'rounds' || format === 'capped') return plainRound(plan, body);
   const texts = body.map(({ text }) => text);
   const all = texts.join(', ');
   if (format === 'amrap') return () => [timed(`As many rounds as possible${all && `: ${all}`}`, seconds ?? 0)];
@@ -68,6 +68,12 @@ function roundMaker(plan: Plan, body: Draft[]): (round: number) => Draft[] {
 }
 
 export function unroll(list: DraftList, plan: Plan, body: Draft[]): void {
+  // A step has one clock, so a cap gives way to lengths inside the rounds.
+  if (plan.format === 'capped' && !plan.pace && !plan.between && body.every(({ seconds }) => seconds === null)) {
+    const all = body.map(({ text }) => text).join(', ');
+    list.add(timed(`${plan.rounds} round${plan.rounds === 1 ? '' : 's'}${all && `: ${all}`}`, plan.seconds ?? 0));
+    return;
+  }
   const stepsOf = roundMaker(plan, body);
   for (let round = 1; round <= plan.rounds; round++) {
     const steps = stepsOf(round);

@@ -40,11 +40,12 @@ function readLine(raw: string, isAfterGap: boolean): Line {
   };
 }
 
-function continues(last: Line, line: Line): boolean {
+/** @param above The last written line of `last`. Looking at the end of all its text would copy that each time. */
+function continues(last: Line, above: string, line: Line): boolean {
   if (line.marker !== null) return false;
   // "Step 1" on a line of its own.
   if (last.text === '') return true;
-  if (line.isAfterGap || last.marker === 'heading' || /[.!?:]/.test(last.text.slice(-1))) return false;
+  if (line.isAfterGap || last.marker === 'heading' || /[.!?:]/.test(above.slice(-1))) return false;
   const isHanging = last.marker !== null && line.indent > last.indent;
   return isHanging || (last.text.length >= WRAPPED_LENGTH && /^[\p{Ll}\d(]/u.test(line.text));
 }
@@ -52,6 +53,7 @@ function continues(last: Line, line: Line): boolean {
 export function readLines(text: string): Line[] {
   const lines: Line[] = [];
   let isAfterGap = false;
+  let above = '';
   const clean = text.replace(/[\u200b\u2060\ufeff\u00ad]/g, '').replace(/[^\S\r\n\u2028\u2029]/g, ' ');
   for (const raw of clean.split(/\r\n|[\r\n\u2028\u2029]/).flatMap(breakInlineList)) {
     if (!/[\p{L}\p{N}]/u.test(raw) || raw.trimStart().startsWith('```')) {
@@ -60,9 +62,10 @@ export function readLines(text: string): Line[] {
     }
     const line = readLine(raw, isAfterGap);
     const last = lines.at(-1);
-    if (last && continues(last, line)) last.text += last.text ? ` ${line.text}` : line.text;
+    if (last && continues(last, above, line)) last.text += last.text ? ` ${line.text}` : line.text;
     else lines.push(line);
     isAfterGap = false;
+    above = line.text;
   }
   return lines.filter((line) => line.text !== '');
 }

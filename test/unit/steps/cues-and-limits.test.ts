@@ -26,3 +26,14 @@ test('read_steps names a timer and its end, and refuses what is past a limit', a
   await expect(read('999999999 x 20/10')).rejects.toThrow(/2,000 steps/);
   await expect(read('Simmer 9 hours, stirring every 5 seconds')).rejects.toThrow(/500 reminders/);
 });
+
+test('rounds under a cap are one step that names them', () => {
+  expect(readSteps('5 rounds in 20 minutes\n- 10 push-ups\n- 15 squats')).toMatchObject([
+    { text: '5 rounds: 10 push-ups, 15 squats', seconds: 1200 },
+  ]);
+});
+
+test('a very long wait can be left for many other steps', () => {
+  const steps = readSteps(`Simmer 5 min ${'water '.repeat(8000)}\n${'Meanwhile cook it.\n'.repeat(1500)}`);
+  expect([steps.length, steps[1].after]).toEqual([1501, []]);
+});
