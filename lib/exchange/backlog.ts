@@ -1,17 +1,18 @@
 /**
- * An import is stored in parts, a transaction each, so that pings ring between them. It still happens whole or not
- * at all: every part is on disk before the first is stored, and from then on any worker stores the rest.
+ * An import is stored in parts, a transaction each, so that pings ring between them. Every part is on disk
+ * before the first is stored. Until then a kill changes nothing, and from then on any worker stores the rest.
  */
 import { db } from '@/lib/store/database';
 import { getMeta, setMeta } from '@/lib/store/meta';
-import type { Present } from '@/lib/store/present';
+import { loadPresent, type Present } from '@/lib/store/present';
 import type { UndoEntry } from '@/lib/store/rows';
 import type { Clock } from '@/lib/time/clock';
+import { followZone } from '@/lib/timers/travel';
 import { recordForUndo } from '@/lib/timers/undo';
 import { counted } from '@/lib/timers/words';
 import { restoreBackup } from './backup/restore';
 import { checkOwners } from './backup/restore-timers';
-import type { Outcome, Part } from './job';
+import type { Entry, Outcome, Part, Stored } from './job';
 import { storeEntries } from './store-entries';
 
 export interface Backlog {
@@ -36,6 +37,7 @@ export async function beginBacklog(parts: Part[], present: Present): Promise<voi
   }
 }
 
+/** The parts go first, so that none is ever left without the row that leads to it. */
 export async function dropBacklog(): Promise<void> {
   await db.meta.where(':id').between(PREFIX, `${PREFIX}~`).delete();
   await setMeta('backlog', undefined);
@@ -54,7 +56,7 @@ export async function storeNextPart(clock: Clock): Promise<Backlog> {
     reversals = [],
   } = 'backup' in part
     ? await restoreBackup(part.backup, clock, isLast, Boolean(counts.added || counts.updated))
-    : await storeEntries(part.entries, backlog.present);
+    : await storeAsRead(part.entries, backlog.present, clock);
   for (const outcome of outcomes) counts[outcome] = (counts[outcome] ?? 0) + 1;
   backlog.name = name;
   await db.meta.put(reversals, key);
@@ -62,8 +64,24 @@ export async function storeNextPart(clock: Clock): Promise<Backlog> {
   return backlog;
 }
 
+/** The user may have travelled since the file was read, and its repeats must follow as the others have. */
+async function storeAsRead(entries: Entry[], then: Present, clock: Clock): Promise<Stored> {
+  const stored = await storeEntries(entries, then);
+  if (then.zone !== clock.zone()) {
+    await setMeta('lastZone', then.zone);
+    await followZone(await loadPresent(clock));
+  }
+  return stored;
+}
+
+/** Gives up the parts that are left. Runs inside the caller's transaction. */
+export async function closeBacklog(): Promise<void> {
+  await finish((await getMeta('backlog')) as Backlog);
+}
+
 async function finish(backlog: Backlog): Promise<void> {
-  const timers = (await db.meta.where(':id').between(PREFIX, `${PREFIX}~`).toArray()).flat() as UndoEntry['timers'];
+  const keys = Array.from({ length: backlog.stored }, (_, index) => PREFIX + index);
+  const timers = (await db.meta.bulkGet(keys)).flat() as UndoEntry['timers'];
   await dropBacklog();
   backlog.undoFor = timers[0]?.id;
   if (!backlog.undoFor) return;

@@ -33,23 +33,31 @@ export function partsOfEntries(entries: Entry[]): Part[] {
 }
 
 type Piece = Partial<Rows>;
+type Timer = Rows['timers'][number];
+
+const [FIRST, LAST] = [Symbol(), Symbol()];
 
 /** A timer goes with its pings, with the run or plan that holds it, and with the others of its calendar event. */
 export function partsOfBackup(backup: Backup): Part[] {
-  const { timers, pings, runs, plans, scheduleRuns, ...named } = backup.rows;
+  const { timers, pings, runs, plans, schedules, scheduleRuns, ...others } = backup.rows;
   const pingsOf = Map.groupBy(pings, ({ timerId }) => timerId);
-  const results = new Set(named.schedules.map(({ resultTimerId }) => resultTimerId));
-  // Repeats go first, since each part that has one looks at all that was placed in another zone.
-  const repeatsFirst = timers.toSorted((a, b) => Number(!a.repeat) - Number(!b.repeat));
-  const pieces: [together: string, Piece][] = [
-    // Names are compared among all of these, and a schedule may run at once, with its skill and its timer.
-    ['', { ...named, scheduleRuns }],
-    ...repeatsFirst.map((timer): [string, Piece] => [
-      results.has(timer.id) ? '' : (timer.partOf?.id ?? timer.source?.uid ?? timer.id),
-      { timers: [timer], pings: pingsOf.get(timer.id) },
-    ]),
+  const results = new Set(schedules.map(({ resultTimerId }) => resultTimerId));
+  const pending = pings.filter(({ state }) => state === 'pending').sort((a, b) => b.dueAtMs - a.dueAtMs);
+  const nextMs = new Map(pending.map(({ timerId, dueAtMs }) => [timerId, dueAtMs]));
+  const dueMs = ({ id }: Timer): number => nextMs.get(id) ?? Number.MAX_SAFE_INTEGER;
+  // The soonest go first, after the repeats: each part that has one looks at all that was placed in another zone.
+  const ordered = timers.toSorted((a, b) => Number(!a.repeat) - Number(!b.repeat) || dueMs(a) - dueMs(b));
+  const pieceOf = (timer: Timer): Piece => ({ timers: [timer], pings: pingsOf.get(timer.id) });
+  const pieces: [together: string | symbol, Piece][] = [
+    [FIRST, others],
+    ...ordered
+      .filter(({ id }) => !results.has(id))
+      .map((timer): [string, Piece] => [timer.partOf?.id ?? timer.source?.uid ?? timer.id, pieceOf(timer)]),
     ...runs.map((run): [string, Piece] => [run.id, { runs: [run] }]),
     ...plans.map((plan): [string, Piece] => [plan.id, { plans: [plan] }]),
+    // A schedule may run at once, and must find every timer that it speaks of.
+    [LAST, { schedules, scheduleRuns }],
+    ...timers.filter(({ id }) => results.has(id)).map((timer): [symbol, Piece] => [LAST, pieceOf(timer)]),
   ];
   const groups = Map.groupBy(pieces, ([together]) => together).values();
   const tables = Object.keys(backup.rows) as (keyof Rows)[];

@@ -10,7 +10,7 @@ import { soonestTimers } from '@/lib/timers/queries';
 import { Refusal } from '@/lib/timers/refusal';
 import { counted } from '@/lib/timers/words';
 import * as field from './fields';
-import { importParts } from './import-queue';
+import { betweenImports, importParts } from './import-queue';
 import { tool } from './tool';
 import { backUpIfDue } from './weekly-backup';
 
@@ -74,9 +74,11 @@ export const exchangeTools = {
     input: z.strictObject({ format: z.enum(['json', 'ics']) }),
     result: z.object({ text: z.string() }),
     async run({ format }, engine) {
-      if (format === 'json') return { text: await writeBackup(await engine.present()) };
-      const [timers, open] = await db.transaction('r', db.timers, db.pings, () =>
-        Promise.all([soonestTimers(Infinity), db.pings.orderBy('openTimerId').toArray()]),
+      if (format === 'json') return { text: await betweenImports(engine, () => engine.present().then(writeBackup)) };
+      const [timers, open] = await betweenImports(engine, () =>
+        db.transaction('r', db.timers, db.pings, () =>
+          Promise.all([soonestTimers(Infinity), db.pings.orderBy('openTimerId').toArray()]),
+        ),
       );
       const pings = Map.groupBy(open, ({ timerId }) => timerId);
       const input = timers.map((timer) => ({ timer, pings: pings.get(timer.id) ?? [] }));

@@ -2,11 +2,13 @@
 import { showAside } from '@/lib/delivery/aside';
 import type { Engine } from '@/lib/delivery/engine';
 import { diagnose, storageFailure } from '@/lib/delivery/trouble';
-import { type Backlog, beginBacklog, dropBacklog, storeNextPart } from '@/lib/exchange/backlog';
+import { type Backlog, beginBacklog, closeBacklog, dropBacklog, storeNextPart } from '@/lib/exchange/backlog';
 import type { Part } from '@/lib/exchange/job';
 import { getMeta } from '@/lib/store/meta';
 import type { Present } from '@/lib/store/present';
 import { Refusal } from '@/lib/timers/refusal';
+
+const TRY_AGAIN = 'What was stored stays; import the file again for the rest';
 
 const queues = new WeakMap<Engine, Promise<unknown>>();
 
@@ -19,13 +21,19 @@ function inTurn<Result>(engine: Engine, job: () => Promise<Result>): Promise<Res
 export function importParts(engine: Engine, parts: Part[], present: Present): Promise<Backlog> {
   return inTurn(engine, async () => {
     await resume(engine);
+    let backlog: Backlog;
     try {
       await beginBacklog(parts, present);
-      return await storeRest(engine, 0);
+      backlog = await storePart(engine);
     } catch (error) {
-      if (!(await getMeta('backlog'))?.stored) await dropBacklog();
+      // If this fails too, the next wake does it.
+      await dropBacklog().catch(console.error);
       throw error;
     }
+    return storeRest(engine, backlog).catch(async (error) => {
+      const rest = (await goesOnAfter(error, engine)) ? ', and the rest follows by itself' : `. ${TRY_AGAIN}`;
+      throw new Refusal('not_possible', `The import stopped part-way: ${await diagnose(error)}${rest}.`);
+    });
   });
 }
 
@@ -33,26 +41,40 @@ export function finishImport(engine: Engine): Promise<void> {
   return inTurn(engine, () => resume(engine));
 }
 
+/** So that it sees no import half stored. One that a full disk holds up must not keep the user from their data. */
+export function betweenImports<Result>(engine: Engine, read: () => Promise<Result>): Promise<Result> {
+  return inTurn(engine, () => resume(engine).catch(console.error).then(read));
+}
+
 async function resume(engine: Engine): Promise<void> {
   const backlog = await getMeta('backlog');
   if (!backlog) return;
   if (backlog.stored === 0) return dropBacklog();
-  await storeRest(engine, backlog.stored);
+  try {
+    await storeRest(engine, backlog);
+  } catch (error) {
+    if (await goesOnAfter(error, engine)) throw error;
+    return showAside(engine.device, 'Your import stopped part-way', `${await diagnose(error)}. ${TRY_AGAIN}.`);
+  }
   await showAside(engine.device, 'Your import is complete', 'It was interrupted, and the rest has now been stored.');
 }
 
-async function storeRest(engine: Engine, stored: number): Promise<Backlog> {
-  try {
-    for (; ; stored++) {
-      const backlog = await engine.write(() => storeNextPart(engine.device.clock));
-      if (backlog.stored === backlog.parts) return backlog;
-    }
-  } catch (error) {
-    const goesOn = storageFailure(error) !== undefined;
-    // Any other failure would come again, and hold up every later import.
-    if (!goesOn) await dropBacklog();
-    if (stored === 0) throw error;
-    const rest = goesOn ? ', and the rest follows by itself' : '';
-    throw new Refusal('not_possible', `The import stopped part-way: ${await diagnose(error)}${rest}.`);
-  }
+function storePart(engine: Engine): Promise<Backlog> {
+  return engine.write(() => storeNextPart(engine.device.clock));
+}
+
+async function storeRest(engine: Engine, begun: Backlog): Promise<Backlog> {
+  let backlog = begun;
+  while (backlog.stored < backlog.parts) backlog = await storePart(engine);
+  return backlog;
+}
+
+/** Storage may recover. Any other failure would come again and hold up every later import, so it ends this one. */
+async function goesOnAfter(error: unknown, engine: Engine): Promise<boolean> {
+  if (storageFailure(error)) return true;
+  console.error(error);
+  return engine.write(closeBacklog).then(
+    () => false,
+    () => true,
+  );
 }

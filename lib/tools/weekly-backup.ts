@@ -3,7 +3,7 @@ import type { Engine } from '@/lib/delivery/engine';
 import { backupName } from '@/lib/exchange/backup/file-name';
 import { writeBackup } from '@/lib/exchange/backup/write';
 import { getMeta, type Meta, setMeta } from '@/lib/store/meta';
-import { DAY_MS, HOUR_MS } from '@/lib/time/durations';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '@/lib/time/durations';
 
 type State = Meta['weeklyBackup'];
 
@@ -23,8 +23,10 @@ export async function backUpIfDue(engine: Engine): Promise<void> {
   const claimed = await engine.write(async ({ nowMs }) => {
     const state = await getMeta('weeklyBackup');
     if (!isDue(state, nowMs)) return undefined;
-    await setMeta('weeklyBackup', { ...state, dueAtMs: nowMs + RETRY_MS });
-    return state;
+    // It would hold half of an import that is under way.
+    const isImporting = (await getMeta('backlog')) !== undefined;
+    await setMeta('weeklyBackup', { ...state, dueAtMs: nowMs + (isImporting ? MINUTE_MS : RETRY_MS) });
+    return isImporting ? undefined : state;
   });
   if (!claimed) return;
 

@@ -21,7 +21,8 @@ export async function restoreRows<Row extends Stamped>(
   { nameOf, save = (row) => table.put(row) }: Ways<Row> = {},
 ): Promise<Map<string, Outcome>> {
   if (rows.length === 0) return new Map();
-  const stored = new Map((await table.toArray()).map((row) => [row.id, row]));
+  const known = nameOf ? await table.toArray() : await table.bulkGet(rows.map(({ id }) => id));
+  const stored = new Map(known.flatMap((row) => (row ? [[row.id, row]] : [])));
   const nameIfKept = (row: Row): string | undefined => (row.deletedAtMs === undefined ? nameOf?.(row) : undefined);
   const winners = new Set(
     rows.filter((row) => row.updatedAtMs > (stored.get(row.id)?.updatedAtMs ?? -Infinity)).map(({ id }) => id),

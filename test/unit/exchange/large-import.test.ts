@@ -2,7 +2,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { db } from '@/lib/store/database';
 import { finishImport } from '@/lib/tools/import-queue';
-import { DAY, MINUTE, newWorld, START, type World } from '../support/world';
+import { backUpIfDue } from '@/lib/tools/weekly-backup';
+import { DAY, HOUR, MINUTE, newWorld, START, type World } from '../support/world';
 import { calendar, event } from './calendars';
 
 const COUNT = 110;
@@ -88,6 +89,102 @@ test('a disk that fills later says so, and the rest follows once there is room',
   await finishImport(world.engine);
   expect(await total()).toBe(COUNT);
   expect(world.titlesShown).toEqual(['Your import is complete']);
+});
+
+/** Leaves an import with its first part stored. */
+async function cutOff(text?: string) {
+  atTimer(60, fillDisk);
+  await expect(importing(text)).rejects.toThrow('stopped part-way');
+  vi.mocked(IDBObjectStore.prototype.put).mockRestore();
+}
+
+test('a database that can no longer be read is not said to be unchanged', async () => {
+  atTimer(COUNT, () => {
+    vi.spyOn(IDBObjectStore.prototype, 'get').mockImplementation(fillDisk);
+    fillDisk();
+  });
+  await expect(importing()).rejects.toThrow('stopped part-way');
+});
+
+test('another import is not begun while the disk holds one up, and is not said to follow', async () => {
+  await cutOff();
+  atTimer(1, fillDisk);
+  await expect(importing(calendar(...events('b')))).rejects.toThrow('nothing was set or changed: the disk is full');
+  await finishImport(world.engine);
+  expect(await total()).toBe(COUNT);
+});
+
+test('a failure that would come again ends it, says so, and leaves what was stored to undo', async () => {
+  await cutOff();
+  atTimer(1, () => {
+    throw new TypeError('Broken');
+  });
+  await finishImport(world.engine);
+  expect(world.titlesShown).toEqual(['Your import stopped part-way']);
+  expect([await total(), await leftovers()]).toEqual([50, []]);
+  await world.call('undo', {});
+  expect(await total()).toBe(0);
+});
+
+test('parts that were written by a worker killed before it stored any are cleared away', async () => {
+  const spy = vi.spyOn(db.meta, 'put');
+  const killed = new Promise((resolve) => {
+    spy.mockImplementation(((row, key) => {
+      if (key !== 'import part 2') return db.table('meta').bulkPut([row], [key]);
+      resolve(undefined);
+      return new Promise(() => {});
+    }) as never);
+  });
+  importing();
+  await killed;
+  spy.mockRestore();
+  expect(await leftovers()).toHaveLength(3);
+  await world.startWorker();
+  await finishImport(world.engine);
+  expect([await total(), await leftovers()]).toEqual([0, []]);
+});
+
+test.each(['json', 'ics'])('an export as %s waits for it', async (format) => {
+  const reached = new Promise((resolve) => atTimer(1, () => resolve(undefined)));
+  const imported = importing();
+  await reached;
+  const { text } = await world.call('export_data', { format });
+  expect(text.match(/BEGIN:VEVENT|"owner"/g)).toHaveLength(COUNT);
+  await imported;
+});
+
+test('a weekly backup waits for it', async () => {
+  await cutOff();
+  await world.call('set_weekly_backup', { on: true });
+  expect(world.device.downloads).toEqual([]);
+  await finishImport(world.engine);
+  await world.pass(MINUTE);
+  await backUpIfDue(world.engine);
+  expect(world.device.downloads).toHaveLength(1);
+});
+
+test('a repeat that is stored after a journey follows the user too', async () => {
+  await cutOff(calendar(...events('a'), event('SUMMARY:Pill | DTSTART:20280201T080000 | RRULE:FREQ=DAILY')));
+  world.device.zone = 'Asia/Tokyo';
+  await world.jump(DAY);
+  await finishImport(world.engine);
+  const { timers } = await world.call('check_timers', { query: 'pill' });
+  expect(timers).toMatchObject([{ nextAt: '2028-02-01T08:00:00+09:00' }]);
+});
+
+test('a backup’s soonest timers are stored first, and its schedules once all of them are', async () => {
+  await importing();
+  await world.set('pill', HOUR);
+  await world.call('schedule_task', { message: 'what is due today', when: 'every day at 10am' });
+  const { text } = await world.call('export_data', { format: 'json' });
+  const backup = JSON.parse(text);
+  backup.rows.timers.sort((a, b) => Number(a.title === 'pill') - Number(b.title === 'pill'));
+
+  world = await newWorld();
+  await cutOff(JSON.stringify(backup));
+  expect([(await world.timers())[0].title, await db.schedules.count()]).toEqual(['pill', 0]);
+  await finishImport(world.engine);
+  expect([await total(), await db.schedules.count()]).toEqual([COUNT + 1, 1]);
 });
 
 test('a backup from another zone is restored whole: its run with its timer, and its repeats on the local clock', async () => {
