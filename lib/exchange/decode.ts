@@ -36,7 +36,10 @@ export function decodeText(bytes: Uint8Array): string {
   if (!plain.includes('\uFFFD')) return plain;
   const text = new TextDecoder().decode(joinSplitCharacters(bytes));
   // A few damaged bytes do not make the rest of a UTF-8 file something else.
-  const lost = text.length - text.replaceAll('\uFFFD', '').length;
-  const sound = text.replace(/[\p{ASCII}\uFFFD]+/gu, '').length;
+  let [lost, sound] = [0, 0];
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] === '\uFFFD') lost++;
+    else if (text.charCodeAt(at) >= 0x80) sound++;
+  }
   return sound >= lost ? text : new TextDecoder('windows-1252').decode(bytes);
 }

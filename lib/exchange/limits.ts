@@ -9,6 +9,10 @@ export const IMPORT_LIMITS = {
   rulesEach: 20,
   /** A higher COUNT is read as no end. */
   ruleCount: 100_000,
+  /** So is one that lasts into this year, since its end is found by counting. */
+  countedUntilYear: 2200,
+  /** Occurrences that are taken out of one repeat. */
+  exceptionsEach: 100_000,
   /** Times of day that one rule may list. */
   ruleClockTimes: 1440,
   alarmsEach: 20,

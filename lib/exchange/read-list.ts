@@ -10,6 +10,8 @@ import type { Contents, Found, Reader } from './contents';
 import { IMPORT_LIMITS } from './limits';
 
 const MAX_LINE_LENGTH = 500;
+/** Even once its accents are joined to their letters, which takes long for a long run of them. */
+const SURELY_TOO_LONG = MAX_LINE_LENGTH * 5;
 /** A number is a marker only before a space, so "7.30 run" keeps its time. */
 const MARKER = /^(?:> ?)*(?:[-*+–—] |[•◦▪▫‣⁃●○■·] ?|\(?\d{1,4}[.)] |\(?[a-z]\) )?/;
 const CHECKBOX = /^(?:\[ ?\]|[☐□⬜]|(\[[x✓✔]\]|[☑☒✅✓✔]))\uFE0F? ?/iu;
@@ -66,7 +68,8 @@ export function readList(text: string, { context, warnings, onProgress }: Reader
 
   for (const [index, raw] of lines.entries()) {
     onProgress(index / lines.length);
-    const unmarked = raw.replace(INVISIBLE, '').normalize().replace(/\s+/g, ' ').trim().replace(MARKER, '');
+    const spaced = raw.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim();
+    const unmarked = spaced.slice(0, SURELY_TOO_LONG).normalize().replace(MARKER, '');
     const line = unmarked.replace(CHECKBOX, '');
     const problem = CHECKBOX.exec(unmarked)?.[1] ? 'Left out, being ticked off' : problemWith(line);
     if (!problem) continue;

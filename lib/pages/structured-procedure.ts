@@ -8,6 +8,9 @@ export interface Procedure {
 
 type Item = Record<string, unknown>;
 
+/** Real data nests about ten deep. */
+const DEEPEST = 50;
+
 function isItem(value: unknown): value is Item {
   return typeof value === 'object' && value !== null;
 }
@@ -26,18 +29,24 @@ function parse(json: string): unknown {
   }
 }
 
-function itemsIn(value: unknown): Item[] {
-  return isItem(value) ? [value, ...Object.values(value).flatMap(itemsIn)] : [];
+function itemsIn(value: unknown, depth = 0): Item[] {
+  if (!isItem(value) || depth > DEEPEST) return [];
+  return [value, ...Object.values(value).flatMap((it) => itemsIn(it, depth + 1))];
 }
 
-function linesOf(value: unknown, plain: (value: unknown) => string): string[] {
-  if (Array.isArray(value)) return value.flatMap((it) => linesOf(it, plain));
+function hasType(item: Item, pattern: RegExp): boolean {
+  return [item['@type']].flat().some((type) => typeof type === 'string' && pattern.test(type));
+}
+
+function linesOf(value: unknown, plain: (value: unknown) => string, depth = 0): string[] {
+  const linesIn = (part: unknown): string[] => (depth > DEEPEST ? [] : linesOf(part, plain, depth + 1));
+  if (Array.isArray(value)) return value.flatMap(linesIn);
   if (!isItem(value)) return plain(value).split('\n').filter(Boolean);
-  const type = String(value['@type']);
-  if (/HowToTip/.test(type)) return [];
-  const inner = linesOf(value.itemListElement ?? value.item, plain);
-  if (/HowToSection/.test(type) && plain(value.name) && inner.length > 0) return [`## ${plain(value.name)}`, ...inner];
-  return inner.length > 0 ? inner : linesOf(value.text || value.description || value.name, plain);
+  if (hasType(value, /HowToTip/)) return [];
+  const inner = linesIn(value.itemListElement ?? value.item);
+  if (hasType(value, /HowToSection/) && plain(value.name) && inner.length > 0)
+    return [`## ${plain(value.name)}`, ...inner];
+  return inner.length > 0 ? inner : linesIn(value.text || value.description || value.name);
 }
 
 /** Numbered as on the page, so that "repeat steps 2-4" finds them. */
@@ -51,7 +60,7 @@ export function readJsonLd(document: Document): Procedure | undefined {
   const plain = (value: unknown): string => (typeof value === 'string' ? textOfMarkup(value, document) : '');
   return [...document.querySelectorAll('script[type^="application/ld+json"]')]
     .flatMap((script) => itemsIn(parse(script.textContent ?? '')))
-    .filter((item) => [item['@type']].flat().some((type) => /\b(?:Recipe|HowTo)$/.test(String(type))))
+    .filter((item) => hasType(item, /\b(?:Recipe|HowTo)$/))
     .map((item) => ({
       title: plain(item.name),
       text: numbered(linesOf(item.recipeInstructions ?? item.step ?? item.steps, plain)),

@@ -52,7 +52,7 @@ function readDetail(cursor: Cursor, source: Source): Partial<Clause> | null {
 function wordsOf(tokens: Token[], text: string): string {
   const words = textOf(trimEnd(trimStart(tokens, OPENING), 'and|but|for|is|=|~'), text);
   const closed = words.replace(/[([][\s,;]*[)\]]/g, '').trim();
-  return /[([].*[)\]]/.test(closed) ? closed : closed.replace(/[()[\]]/g, '').replace(/[\s,:-]+$/, '');
+  return /[([][^([]*[)\]]/.test(closed) ? closed : closed.replace(/[()[\]]/g, '').replace(/(?<![\s,:-])[\s,:-]+$/, '');
 }
 
 export function merged(clause: Clause, more: Partial<Clause>): Clause {

@@ -13,7 +13,7 @@ const JOINT = new RegExp(
   [
     /\([^()]{0,200}\)|"[^"]{0,200}"|“[^“”]{0,200}”/,
     /(?<stop>;|(?<!\b(?:approx|dr|mr|mrs|ms|st|vs|[ap]\.m))[.!?](?= |$))/,
-    /(?<then>-+>|=>|→|\b(?:and )?then\b|\bfollowed by\b)/,
+    /(?<then>(?<!-)-+>|=>|→|\b(?:and )?then\b|\bfollowed by\b)/,
     // Not that of "1,000", "Friday, March 5", "March 5, 2028" or "1 hour, 30 minutes".
     /(?<=day),(?= (?:[a-z]{3,9} \d\d?(?:st|nd|rd|th)?(?:$|[,.;:]| at\b)|\d\d?(?::\d\d| ?[ap]m)))/,
     /(?<=\d),(?=\d{3}\b| 20\d\d\b)|(?<=hours?),(?= \d+ minutes(?:$|[,.;]))/,

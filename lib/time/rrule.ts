@@ -69,14 +69,18 @@ export function* wallTimesOfRRule(rule: RRule, fromMs: WallMs, direction: Direct
   );
   const stepMs = unitMs * rule.interval;
   const originMs = Math.floor(startMs / unitMs) * unitMs;
+  const stepFrom = (wallMs: WallMs): WallMs => originMs + Math.ceil((wallMs - originMs) / stepMs) * stepMs;
 
   function stepsOn(dayMs: WallMs): WallMs[] {
     const found: WallMs[] = [];
-    for (let at = originMs + Math.ceil((dayMs - originMs) / stepMs) * stepMs; at < dayMs + DAY_MS; at += stepMs) {
-      const isNamed = clockParts.every(
-        ([values, ms, size]) => ms < unitMs || !values || values.includes(Math.floor((at - dayMs) / ms) % size),
+    for (let at = stepFrom(dayMs); at < dayMs + DAY_MS; ) {
+      const unnamed = clockParts.find(
+        ([values, ms, size]) => ms >= unitMs && values && !values.includes(Math.floor((at - dayMs) / ms) % size),
       );
-      if (isNamed) found.push(...combine([at], offsets, bySetPos));
+      if (!unnamed) found.push(...combine([at], offsets, bySetPos));
+      // An hour or a minute that is not named is passed over whole.
+      const passedMs = unnamed?.[1] ?? unitMs;
+      at = stepFrom((Math.floor(at / passedMs) + 1) * passedMs);
       idleDays += 1 / STEPS_WORTH_A_DAY;
     }
     return found;

@@ -18,7 +18,8 @@ export interface Options {
   onInput?(input: unknown): void;
 }
 
-const SHRINKING_STEPS = 300;
+/** For a plain parser. */
+const SHRINKING_STEPS = 3000;
 
 /** Stops at the first fault, and describes it by the smallest input found to cause it. */
 export async function fuzz({ name, inputs, check, cost, isTimed }: Target, { runs, seed, onInput }: Options) {
@@ -31,7 +32,7 @@ export async function fuzz({ name, inputs, check, cost, isTimed }: Target, { run
       const outcome = await check(input);
       if (typeof outcome === 'string' && stepsLeft === undefined) outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
     } catch (error) {
-      stepsLeft ??= SHRINKING_STEPS;
+      stepsLeft ??= Math.ceil(SHRINKING_STEPS / cost);
       throw error;
     }
   });

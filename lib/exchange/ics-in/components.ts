@@ -16,11 +16,14 @@ export interface Component {
 export const CALENDAR_START = /^(?:\uFEFF|ï»¿)*([ \t\u00A0]{0,40})BEGIN: ?V(?:CALENDAR|EVENT|TODO|TIMEZONE)\b/im;
 
 const NAME = /^(?:\uFEFF|ï»¿)?([\w.-]+) *(?=[;:])/;
-const PARAMETER = /;\s*([^=;:]*)(?:=((?:"[^"]*"|\\.|[^;:])*))?/y;
+/** Its pieces are counted, since each takes room on the matcher's stack. */
+const PARAMETER = /;\s*([^=;:]*)(?:=((?:[^;:"\\]+|"[^"]*"|\\.|[^;:]){0,10000}))?/y;
 /** Outlook's names for zones hold a colon, and are not always quoted. */
 const UNQUOTED_LABEL = /;TZID=(\(?(?:GMT|UTC) ?[+-]\d\d?:\d\d(?!\d)[^:;]*|tzone:\/\/[^:;]*)/i;
 /** None of these holds another, so one that begins ends any that was left open. */
 const TOP_LEVEL = new Set(['VEVENT', 'VTODO', 'VJOURNAL', 'VTIMEZONE', 'VFREEBUSY']);
+/** Real calendars nest four deep. Past this, one that begins ends the innermost. */
+const DEEPEST = 16;
 /** They make up most of a real calendar, and are not needed. */
 const BULK = /^(ATTENDEE|ATTACH|DESCRIPTION|X-ALT-DESC|ORGANIZER)$/;
 
@@ -70,6 +73,7 @@ export function parseCalendars(text: string, { warnings, onProgress }: Reader): 
       if (current && line.trim()) warnings.add('Lines that are not iCalendar were passed over', line.slice(0, 60));
     } else if (name === 'BEGIN') {
       const component: Component = { name: keywordOf(property), properties: new Map(), children: [] };
+      if (open.length === DEEPEST) open.pop();
       if (component.name === 'VCALENDAR') open.length = 0;
       if (TOP_LEVEL.has(component.name)) open.length = open[0]?.name === 'VCALENDAR' ? 1 : 0;
       (component.name === 'VCALENDAR' ? calendars : (open.at(-1) ?? root).children).push(component);

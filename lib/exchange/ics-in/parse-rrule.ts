@@ -74,6 +74,9 @@ function withEnd(rule: RRule, untilText: string | undefined, count: number, star
   // Some programs write -1 for no count.
   if (count < 0 || count > IMPORT_LIMITS.ruleCount) return rule;
   let left = count;
-  for (const wallMs of wallTimesOfRRule(rule, rule.startMs, 1)) if (--left === 0) return { ...rule, untilMs: wallMs };
+  for (const wallMs of wallTimesOfRRule(rule, rule.startMs, 1)) {
+    if (--left === 0) return { ...rule, untilMs: wallMs };
+    if (wallMs >= Date.UTC(IMPORT_LIMITS.countedUntilYear)) break;
+  }
   return rule;
 }

@@ -6,7 +6,7 @@ import { placeWall } from '@/lib/time/zone-offsets';
 import type { Reader } from '../contents';
 import { describeTimes } from './describe-times';
 import type { Event } from './event';
-import { type Series, seriesOf, sliceOf, timesBetween, timesMeant } from './series';
+import { removedTimes, type Series, seriesOf, sliceOf, timesBetween, timesMeant } from './series';
 import { midnightOf, ringingWallMs, type Stamp, wallIn } from './values';
 
 export interface Part {
@@ -54,7 +54,7 @@ export function partsOf(events: Event[], reader: Reader): Part[] {
   if (!master.start) return singles;
 
   const series = seriesOf(master, master.start, reader);
-  const removed = master.removed.flatMap((stamp) => timesMeant(series, stamp));
+  const removed = removedTimes(series, master);
   // Taking a whole day out of a timed series spares an occurrence that was moved from it.
   const exact = master.removed.filter(({ isDate }) => series.isDate || !isDate);
   const deleted = new Set(exact.flatMap((stamp) => timesMeant(series, stamp)));

@@ -4,6 +4,8 @@ import { ascending } from '@/lib/time/english';
 import type { WallTimes, Zone } from '@/lib/time/recurrence-rule';
 import { runsOf, wallTimesOfRRule } from '@/lib/time/rrule';
 import type { WallMs } from '@/lib/time/slot-times';
+import { Refusal } from '@/lib/timers/refusal';
+import { counted, quoted } from '@/lib/timers/words';
 import type { Reader } from '../contents';
 import { IMPORT_LIMITS } from '../limits';
 import type { Event } from './event';
@@ -37,11 +39,21 @@ export function seriesOf(event: Event, start: Stamp, { context, warnings }: Read
   };
 }
 
+/** How many of these, which ascend, are earlier. An event may have thousands of dates and as many exceptions. */
+function countBefore(dates: WallMs[], wallMs: WallMs): number {
+  let [low, high] = [0, dates.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((dates[middle] ?? wallMs) < wallMs) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 export function timesBetween(series: WallTimes, fromMs: WallMs, toMs: WallMs): WallMs[] {
   const rrules = series.rrules.map((rule) => ({ ...rule, untilMs: Math.min(rule.untilMs ?? toMs, toMs) }));
-  return runsOf({ rrules, dates: series.dates.filter((wallMs) => wallMs <= toMs) }, fromMs, 1).flatMap((run) => [
-    ...run,
-  ]);
+  const dates = series.dates.slice(countBefore(series.dates, fromMs), countBefore(series.dates, toMs + 1));
+  return runsOf({ rrules, dates }, fromMs, 1).flatMap((run) => [...run]);
 }
 
 /** What an EXDATE or RECURRENCE-ID points at. Programs often write it in another zone or type than the start. */
@@ -53,6 +65,21 @@ export function timesMeant(series: Series, stamp: Stamp): WallMs[] {
   const exact = wallIn(series.zone, stamp);
   const readings = [exact, stamp.wallMs, wallIn(series.zone, { ...stamp, zone: stamp.zone ?? 'UTC' })];
   return [readings.find((wallMs) => timesBetween(series, wallMs, wallMs).length > 0) ?? exact];
+}
+
+/** A date takes out a whole day, which may hold very many times. */
+export function removedTimes(series: Series, { removed, title }: Event): WallMs[] {
+  let count = 0;
+  return removed.flatMap((stamp) => {
+    const times = timesMeant(series, stamp);
+    count += times.length;
+    if (count <= IMPORT_LIMITS.exceptionsEach) return times;
+    const most = counted(IMPORT_LIMITS.exceptionsEach, 'time');
+    throw new Refusal(
+      'invalid_input',
+      `text: a repeat can leave out ${most} at most, and ${quoted(title)} leaves out more.`,
+    );
+  });
 }
 
 /** From `fromMs` to just before `beforeMs`. A rule restarts on one of its own times, which keeps its rhythm. */

@@ -4,6 +4,7 @@ import { DAY_MS } from '@/lib/time/durations';
 import { ascending } from '@/lib/time/english';
 import { zoneOfPlace } from '@/lib/time/places';
 import type { ClockChange, Zone } from '@/lib/time/recurrence-rule';
+import { SUB_DAILY_MS } from '@/lib/time/rrule';
 import { isZone } from '@/lib/time/wall-clock';
 import { offsetMsAt } from '@/lib/time/zone-offsets';
 import { quoted } from '@/lib/timers/words';
@@ -15,6 +16,8 @@ import { parseOffsetMs, parseStamp } from './values';
 export type ZoneFinder = (tzid: string) => { zone?: Zone; problem?: string };
 
 const LABEL = /^\(?(?:GMT|UTC) ?(?:([+-])(\d\d?)[:.]?(\d\d)?)?\)?(.*)$/i;
+/** No more of a name is searched for a place. */
+const LONGEST_LABEL = 200;
 const WINDOWS_ZONES = new Map(
   WINDOWS_TO_IANA_MAP.filter(({ territory }) => territory === '001').map(({ windowsName, iana }) => [
     windowsName.toLowerCase(),
@@ -40,7 +43,10 @@ function clockChangeOf(observance: Component): ClockChange[] {
   if (offsetMs === undefined || offsetBeforeMs === undefined || !start) return [];
   const values = (name: string): string[] => (observance.properties.get(name) ?? []).map(({ value }) => value);
   const zoned = { wallMs: start.wallMs, isDate: false, zone: fixedZone(offsetBeforeMs) };
-  const rrules = values('RRULE').flatMap((text) => parseRRule(text, zoned) ?? []);
+  // Every time in the zone is placed by these rules, and no clock changes by the hour.
+  const rrules = values('RRULE')
+    .flatMap((text) => parseRRule(text, zoned) ?? [])
+    .filter(({ freq }) => !SUB_DAILY_MS[freq]);
   const dates = values('RDATE').flatMap((list) => list.split(',').flatMap((text) => parseStamp(text)?.wallMs ?? []));
   return [{ rrules, dates: ascending([start.wallMs, ...dates]), offsetBeforeMs, offsetMs }];
 }
@@ -77,8 +83,9 @@ export function zoneFinder(calendars: Component[], nowMs: number): ZoneFinder {
     // The browser keeps a named zone up to date. But a name that is not IANA's is only a hint, which the file outranks.
     if (named && (changes.length === 0 || isZone(tzid) || agreeThisYear(named, changes, nowMs))) return { zone: named };
     if (changes.length > 0) return { zone: changes };
-    const labelled = labelledZone(tzid, nowMs);
-    const place = labelled ? null : zoneOfPlace(tzid.replace(/\(.*\)| \d+$/g, ''));
+    const label = tzid.slice(0, LONGEST_LABEL);
+    const labelled = labelledZone(label, nowMs);
+    const place = labelled ? null : zoneOfPlace(label.replace(/\(.*\)| \d+$/g, ''));
     if (place) return { zone: place };
     return labelled ?? { problem: `The zone ${quoted(tzid)} is unknown, so your own is used` };
   }

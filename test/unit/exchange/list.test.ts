@@ -78,3 +78,15 @@ test.each([
 
 test('decodes Windows-1252', () =>
   expect(decodeText(Buffer.from('Café\r\n £5, Zoë', 'latin1'))).toBe('Café\r\n £5, Zoë'));
+
+test('decodes a long file of Windows-1252', () => {
+  const text = `é${'a'.repeat(2e7)}`;
+  expect(decodeText(Buffer.from(text, 'latin1')) === text).toBe(true);
+});
+
+test.each([
+  ['quotation marks', '>'.repeat(2e7)],
+  ['accents', '\u0301\u0316'.repeat(500_000)],
+])('a line of endless %s costs only itself', async (_name, marks) => {
+  expect(await importing(`${marks}a\ntea at 4`)).toMatchObject({ added: 1, skipped: 1 });
+});

@@ -148,6 +148,40 @@ describe('zones', () => {
     ));
 });
 
+describe('extremes', () => {
+  const daysFrom2033 = (count: number) =>
+    Array.from({ length: count }, (_, day) => new Date(Date.UTC(2033, 0, day + 1)).toISOString().slice(0, 10)).join();
+  const winter = 'DTSTART:20200101T000000 | TZOFFSETFROM:+0200 | TZOFFSETTO:+0100 | RRULE:FREQ=SECONDLY';
+
+  test.each([
+    ['a parameter of 20 MB', `X;A=${'a'.repeat(2e7)}:b`],
+    ['components nested without end', `${'BEGIN:X | '.repeat(50_000)}${'END:Y | '.repeat(15)}A:b`],
+    ['20,000 dates, each taken out again', `RDATE:${daysFrom2033(20_000)} | EXDATE:${daysFrom2033(20_000)}`],
+    ['a long count of years', 'RRULE:FREQ=YEARLY;COUNT=9999'],
+    [
+      'a long count of rare seconds',
+      'RRULE:FREQ=SECONDLY;BYMONTH=3;BYMONTHDAY=26;BYHOUR=10;BYMINUTE=0;BYSECOND=0;COUNT=9999',
+    ],
+  ])('reads an event with %s', (_name, lines) => expectRead(event(`${BERLIN} | ${lines}`), '03-26T09:00'));
+
+  test('a zone’s name may be of any length', () =>
+    expectRead(event(`DTSTART;TZID=${'('.repeat(200_000)}:20270326T100000`), '03-26T15:00', /is unknown/));
+
+  test('a zone’s clock does not change by the second', () => {
+    const summer = 'DTSTART:20270301T000000 | TZOFFSETFROM:+0100 | TZOFFSETTO:+0200';
+    const zone = component(
+      'VTIMEZONE',
+      `TZID:Own | ${component('STANDARD', winter)} | ${component('DAYLIGHT', summer)}`,
+    );
+    return expectRead([zone, event('DTSTART;TZID=Own:20270326T100000')], '03-26T08:00');
+  });
+
+  test('a repeat that leaves out too many times is refused', () =>
+    expect(
+      preview(world, calendar(event(`SUMMARY:Tick | ${BERLIN} | RRULE:FREQ=MINUTELY | EXDATE:${daysFrom2033(70)}`))),
+    ).rejects.toThrow(/100,000 times at most, and “Tick”/));
+});
+
 describe('syntax', () => {
   const clean = calendar(event(`SUMMARY;X-A="b:c;d":Tea\\, ca |  ke\\; jam | ${BERLIN}`));
   const tea = 'Tea, cake; jam 03-26T09:00';

@@ -32,10 +32,17 @@ test.each([
     'Page',
     '1. Mix.\n2. Bake.',
   ],
+  [`${data('{"@type":{"toString":1}}')}<p>Boil.</p>`, 'Page', 'Boil.'],
   ['<nav>Home</nav><article><p>Boil 6 minutes.</p></article>', 'Page', 'Boil 6 minutes.'],
 ])('reads %s and leaves the page as it was', (body, title, text) => {
   const { document } = parseHTML(`<html><head><title>Page</title></head><body>${body}</body></html>`);
   const before = document.toString();
   expect(readProcedure(document)).toEqual({ title, text });
   expect(document.toString()).toBe(before);
+});
+
+test('data that nests without end leaves the page’s text to be read', () => {
+  const json = `{"@type":"Recipe","step":${'['.repeat(20_000)}${']'.repeat(20_000)}}`;
+  const { document } = parseHTML(`<html><head></head><body>${data(json)}<p>Boil.</p></body></html>`);
+  expect(readProcedure(document).text).toBe('Boil.');
 });

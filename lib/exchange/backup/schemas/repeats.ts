@@ -66,7 +66,7 @@ const rrule = row<Rule.RRule>({
   byWeekNo: nths,
   byYearDay: nths,
   byMonthDay: nths,
-  byDay: z.array(z.object({ weekday, nth: nth.optional() })).optional(),
+  byDay: z.array(z.object({ weekday, nth: z.number().optional() })).optional(),
   byHour: nths,
   byMinute: nths,
   bySecond: nths,
@@ -79,7 +79,8 @@ export const importedRule = row<Rule.ImportedRule>({
   ...wallTimes,
   type: z.literal('imported'),
   except: z.array(ms),
-  shiftMs: ms,
+  // A length, which may be greater than any moment.
+  shiftMs: z.int(),
   zone: z.union([zone, z.array(row<Rule.ClockChange>({ ...wallTimes, offsetBeforeMs: ms, offsetMs: ms }))]).optional(),
   words: text,
 });
