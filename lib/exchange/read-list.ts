@@ -1,6 +1,7 @@
 /** One reminder a line. */
 import { read } from '@/lib/language/read';
 import type { NewItem } from '@/lib/language/reading';
+import { withoutEmphasis, withoutWrapping } from '@/lib/steps/text/pasted';
 import { DEFAULT_SETTINGS } from '@/lib/store/settings';
 import type { TimeContext } from '@/lib/time/context';
 import { timerFromItem, titleOf } from '@/lib/timers/create';
@@ -15,8 +16,6 @@ const SURELY_TOO_LONG = MAX_LINE_LENGTH * 5;
 /** A number is a marker only before a space, so "7.30 run" keeps its time. */
 const MARKER = /^(?:> ?)*(?:[-*+–—] |[•◦▪▫‣⁃●○■·] ?|\(?\d{1,4}[.)] |\(?[a-z]\) )?/;
 const CHECKBOX = /^(?:\[ ?\]|[☐□⬜]|(\[[x✓✔]\]|[☑☒✅✓✔]))\uFE0F? ?/iu;
-/** The first are a terminal's colour codes. */
-const INVISIBLE = /\p{Cc}\[[\d;]+m|[\u00AD\u200B\u200E\u200F\u2060\uFEFF]/gu;
 
 /** A line is a reminder even if, said to the assistant, it would be a command: "cancel the gym on friday". */
 function itemsOn(line: string, context: TimeContext): NewItem[] | string {
@@ -49,7 +48,7 @@ function foundIn(line: string, { when, ...item }: NewItem, index: number, { nowM
 }
 
 export function readList(text: string, { context, warnings, onProgress }: Reader): Contents {
-  const lines = text.split(/[\r\n\v\f\u0085\u2028\u2029]+/).filter((line) => /[\p{L}\p{N}]/u.test(line));
+  const lines = withoutWrapping(text).split(/[\r\n\v\f\u0085\u2028\u2029]+/).filter((line) => /[\p{L}\p{N}]/u.test(line));
   if (lines.length > IMPORT_LIMITS.listLines) {
     throw new Refusal('invalid_input', `text: a list can have ${counted(IMPORT_LIMITS.listLines, 'line')} at most.`);
   }
@@ -68,7 +67,7 @@ export function readList(text: string, { context, warnings, onProgress }: Reader
 
   for (const [index, raw] of lines.entries()) {
     onProgress(index / lines.length);
-    const spaced = raw.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim();
+    const spaced = withoutEmphasis(raw).replace(/\s+/g, ' ').trim();
     const unmarked = spaced.slice(0, SURELY_TOO_LONG).normalize().replace(MARKER, '');
     const line = unmarked.replace(CHECKBOX, '');
     const problem = CHECKBOX.exec(unmarked)?.[1] ? 'Left out, being ticked off' : problemWith(line);

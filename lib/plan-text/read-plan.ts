@@ -2,6 +2,7 @@ import { orderTasks } from '@/lib/planner/graph';
 import { namesOf } from '@/lib/planner/names';
 import { PlanError } from '@/lib/planner/plan-error';
 import type { Plan, Task } from '@/lib/planner/task';
+import { withoutEmphasis, withoutWrapping } from '@/lib/steps/text/pasted';
 import type { TimeContext } from '@/lib/time/context';
 import { checkWindows } from './check-windows';
 import { idsOf, taskOf, workingHoursOf } from './draft-task';
@@ -29,7 +30,7 @@ const ASKS_FOR_A_PING = /\b(remind|ping|wake|nag|alert|notify) (me|us)\b|^(set|s
 const OTHER_KIND = /\b(timers?|alarms?|reminders?|countdowns?|workout|hiit|tabata|reps|recipe|ingredients|pomodoro)\b/i;
 
 function cleaned(text: string): string {
-  const lines = text.replace(/[\u200b\ufeff]/g, '').split(/[\r\n\u2028]+/);
+  const lines = withoutEmphasis(withoutWrapping(text)).split(/[\r\n\u2028]+/);
   return lines
     .map((line) => line.replace(/\s+/g, ' ').trim())
     .filter(Boolean)

@@ -63,16 +63,17 @@ export const changeTools = {
     input: z.strictObject({ ids: field.ids, until: field.when, pingId }),
     result: field.nothing,
     run: ({ ids, until, pingId }, engine) =>
-      apply(engine, ids, 'snoozing', (state, now) =>
-        snooze(state, field.resolveWhen('until', until, now), now, pingId),
-      ),
+      apply(engine, ids, 'snoozing', (state, now) => {
+        const when = field.resolveWhen('until', until, now);
+        field.blaming('until', () => snooze(state, when, now, pingId));
+      }),
   }),
 
   add_time: tool({
     description: 'Adds time to a timer, or with negative seconds takes it off. One that has rung starts from now.',
     input: z.strictObject({ id: field.id, seconds: z.int().min(-MAX_ADDED_SECONDS).max(MAX_ADDED_SECONDS) }),
     result: field.nothing,
-    run: ({ id, seconds }, engine) => apply(engine, [id], 'changing', (state, now) => addTime(state, seconds, now)),
+    run: ({ id, seconds }, engine) => apply(engine, [id], 'changing', (state, now) => field.blaming('seconds', () => addTime(state, seconds, now))),
   }),
 
   edit_timer: tool({
@@ -90,7 +91,8 @@ export const changeTools = {
     run: ({ id, when, scope, ...details }, engine) =>
       apply(engine, [id], 'editing', (state, now) => {
         const fromMs = currentPing(state).dueAtMs;
-        if (when) move(state, field.resolveWhen('when', when, now, fromMs), scope, now, fromMs);
+        const to = when && field.resolveWhen('when', when, now, fromMs);
+        if (to) field.blaming('when', () => move(state, to, scope, now, fromMs));
         editDetails(state, details);
       }),
   }),

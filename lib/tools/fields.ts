@@ -59,6 +59,16 @@ export const created = z.object({ id: z.string() });
 
 export const when = words.describe('An ISO 8601 moment, or English such as "10 minutes" or "friday 3pm"');
 
+/** For work that the chat shares, whose refusals name no field. */
+export function blaming<Result>(field: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === 'invalid_input')) throw error;
+    throw new Refusal(error.code, `${field}: ${error.message}`);
+  }
+}
+
 /** @param currentMs The moment being changed, which supplies what the words leave out. */
 export function resolveWhen(field: string, value: string, context: TimeContext, currentMs?: number): When {
   const atMs = parseMoment(value);

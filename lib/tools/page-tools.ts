@@ -21,7 +21,7 @@ export const pageTools = {
       const stored = await engine.write(async (present) => {
         const kind = closeTabId === undefined ? 'reminder' : 'tab';
         const due = field.resolveWhen('when', when, present);
-        const state = timerFromItem({ kind, when: due }, page, present);
+        const state = field.blaming('when', () => timerFromItem({ kind, when: due }, page, present));
         await addTimers([state], present.nowMs);
         return { id: state.timer.id, label: momentLabel(due.atMs, present) };
       });

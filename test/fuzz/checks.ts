@@ -2,6 +2,8 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import { tools } from '@/lib/assistant/registry';
+import { db } from '@/lib/store/database';
+import { LIMITS } from '@/lib/timers/limits';
 import { withListTools } from '@/lib/tools/door';
 import { MINUTE, newWorld, type World } from '../unit/support/world';
 import { dump } from './stocked-world';
@@ -65,8 +67,10 @@ export async function checkWorld(world: World) {
   await checkRinging(world);
   await world.call('export_data', { format: 'ics' });
   const { text } = await world.call('export_data', { format: 'json' });
+  // A backup leaves focus out, so what that holds back rings once it is restored.
+  const held = new Set((await db.pings.orderBy('heldUntilMs').toArray()).map(({ timerId }) => timerId));
   const pending = async (from: World) =>
-    (await from.timers()).filter(({ status }) => status === 'future').map(({ id, title }) => [id, title]);
+    (await from.call('check_timers', { limit: LIMITS.rows })).timers.filter(({ id, status }) => status === 'future' && !held.has(id)).map(({ id, title }) => [id, title]);
   const expected = await pending(world);
   const restored = await newWorld(world.in(0));
   await restored.call('import_data', { name: 'backup.json', text });

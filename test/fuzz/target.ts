@@ -3,6 +3,8 @@ import fc from 'fast-check';
 export interface Target<Input = unknown> {
   name: string;
   inputs: fc.Arbitrary<Input>;
+  /** Tried first, in every run. */
+  examples?: Input[];
   /** Throws at a fault. It may answer with a word for what happened, such as `refused`, and those are counted. */
   check(input: Input): unknown;
   /** It gets one input for this many of a plain parser's. */
@@ -22,7 +24,7 @@ export interface Options {
 const SHRINKING_STEPS = 3000;
 
 /** Stops at the first fault, and describes it by the smallest input found to cause it. */
-export async function fuzz({ name, inputs, check, cost, isTimed }: Target, { runs, seed, onInput }: Options) {
+export async function fuzz({ name, inputs, examples = [], check, cost, isTimed }: Target, { runs, seed, onInput }: Options) {
   const outcomes: Record<string, number> = {};
   let stepsLeft: number | undefined;
   const property = fc.asyncProperty(inputs, async (input) => {
@@ -39,7 +41,8 @@ export async function fuzz({ name, inputs, check, cost, isTimed }: Target, { run
   const result = await fc.check(property, {
     // Or tools with like schemas would all get the same inputs.
     seed: seed + fc.hash(name),
-    numRuns: Math.ceil(runs / cost),
+    numRuns: examples.length + Math.ceil(runs / cost),
+    examples: examples.map((input) => [input]),
     unbiased: true,
     endOnFailure: isTimed,
   });

@@ -15,7 +15,10 @@ z.config({ jitless: true });
 const FORMAT_FIELD = new RegExp(`"format"\\s*:\\s*"${BACKUP_FORMAT}"`);
 
 export function isBackup({ name, text }: TextFile): boolean {
-  return text.trimStart().startsWith('{') && (FORMAT_FIELD.test(text) || name.toLowerCase().startsWith(BACKUP_FORMAT));
+  const opensAtOnce = text.trimStart().startsWith('{');
+  if (opensAtOnce && name.toLowerCase().startsWith(BACKUP_FORMAT)) return true;
+  // One with a comment or a code fence above it is damaged, but no list.
+  return (opensAtOnce || /^(?:```|\/\/)/.test(text)) && FORMAT_FIELD.test(text);
 }
 
 export function readBackup({ name, text }: TextFile, context: TimeContext): Backup {

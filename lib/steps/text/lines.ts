@@ -1,3 +1,5 @@
+import { withoutEmphasis, withoutWrapping } from './pasted';
+
 export interface Line {
   text: string;
   indent: number;
@@ -28,7 +30,7 @@ function readLine(raw: string, isAfterGap: boolean): Line {
   const indent = raw.length - raw.trimStart().length;
   const trimmed = raw.trim().replace(/\s+/g, ' ');
   const heading = HEADING.exec(trimmed);
-  const bare = (heading ? (heading[1] ?? heading[2] ?? '') : trimmed).replaceAll('**', '');
+  const bare = withoutEmphasis(heading ? (heading[1] ?? heading[2] ?? '') : trimmed).replaceAll('**', '');
   const number = NUMBER.exec(bare);
   const bullet = BULLET.exec(bare);
   return {
@@ -54,7 +56,7 @@ export function readLines(text: string): Line[] {
   const lines: Line[] = [];
   let isAfterGap = false;
   let above = '';
-  const clean = text.replace(/[\u200b\u2060\ufeff\u00ad]/g, '').replace(/[^\S\r\n\u2028\u2029]/g, ' ');
+  const clean = withoutWrapping(text).replace(/[^\S\r\n\u2028\u2029]/g, ' ');
   for (const raw of clean.split(/\r\n|[\r\n\u2028\u2029]/).flatMap(breakInlineList)) {
     if (!/[\p{L}\p{N}]/u.test(raw) || raw.trimStart().startsWith('```')) {
       isAfterGap = true;

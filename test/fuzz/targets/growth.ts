@@ -8,10 +8,11 @@ import { contextWith } from '../../unit/time/context';
 import { oneOf, words } from '../inputs/extremes';
 import { marks, piecesOf } from '../inputs/mutate';
 import * as samples from '../inputs/samples';
-import { CALENDAR_SAMPLES } from '../inputs/texts';
+import { type Pattern, SLOW } from '../inputs/slow';
+import { asPage, CALENDAR_SAMPLES } from '../inputs/texts';
 import type { Target } from '../target';
 import { checkPreview } from './files';
-import { checkPlan, checkProcedure, checkSentence, checkWatch } from './texts';
+import { checkPage, checkPlan, checkProcedure, checkSentence, checkWatch } from './texts';
 
 const FIRST_SIZE = 2500;
 const FACTOR = 4;
@@ -40,15 +41,27 @@ function pumped(texts: string[]) {
     const pieces = piecesOf(text);
     const at = place % pieces.length;
     const piece = typeof unit === 'string' ? unit : pieces.slice(at, at + unit).join('');
-    return { before: pieces.slice(0, at).join(''), piece, after: pieces.slice(at).join('') };
+    return [pieces.slice(0, at).join(''), piece, pieces.slice(at).join('')];
   });
 }
 
+/** The pieces share what room the fixed text leaves. */
+function textOf(pattern: Pattern, size: number): string {
+  const fixed = pattern.filter((_, index) => index % 2 === 0);
+  const room = Math.max(0, size - fixed.join('').length) / (fixed.length - 1);
+  const filled = (piece: string) => {
+    let day = 0;
+    const next = () => new Date(Date.UTC(2030, 0, day++)).toISOString().slice(0, 10);
+    return piece.repeat(room / piece.length).replaceAll('{day}', next);
+  };
+  return pattern.map((part, index) => (index % 2 === 0 ? part : filled(part))).join('');
+}
+
 function growth(kind: string, texts: string[], limit: number, parse: (text: string) => unknown): Target {
-  function check({ before, piece, after }) {
+  function check(pattern: Pattern) {
     const msAt = (size: number) => {
-      const count = Math.floor(Math.max(0, size - before.length - after.length) / piece.length);
-      return msOf(() => parse(`${before}${piece.repeat(count)}${after}`));
+      const text = textOf(pattern, size);
+      return msOf(() => parse(text));
     };
     let size = limit / FACTOR ** Math.round(Math.log(limit / FIRST_SIZE) / Math.log(FACTOR));
     for (let smallerMs = msAt(size); size < limit; ) {
@@ -64,7 +77,7 @@ function growth(kind: string, texts: string[], limit: number, parse: (text: stri
     }
     return 'quick at the limit';
   }
-  return { name: `growth of ${kind}`, inputs: pumped(texts), check, cost: 50, isTimed: true };
+  return { name: `growth of ${kind}`, inputs: pumped(texts), examples: SLOW[kind], check, cost: 50, isTimed: true };
 }
 
 const context = contextWith();
@@ -76,6 +89,7 @@ export const GROWTH_TARGETS = [
   growth('procedures', samples.PROCEDURE_TEXTS, STEP_LIMITS.textLength, checkProcedure),
   growth('plans', samples.PLAN_TEXTS, LIMITS.textLength, (text) => checkPlan(text, context)),
   growth('watched texts', samples.PAGES, PAGE_TEXT_SIZE, (text) => checkWatch('says in stock', text)),
+  growth('structured data', [samples.STRUCTURED_DATA], PAGE_TEXT_SIZE, (json) => checkPage(asPage(`<script type="application/ld+json">${json}</script>`))),
   growth('calendars', CALENDAR_SAMPLES, FILE_SIZE, checkPreview),
   growth('lists', samples.SENTENCES, FILE_SIZE, checkPreview),
 ];

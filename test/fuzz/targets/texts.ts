@@ -89,7 +89,7 @@ export function checkWatch(conditionText: string, text: string) {
   return condition.type;
 }
 
-function checkPage(body: string, selector?: string) {
+export function checkPage(body: string, selector?: string) {
   const parser = new DOMParser();
   assert.doesNotMatch(readPageText({ body, isHtml: true, selector }, parser).text, /^\s|\n\n|\s$/);
   assert.equal(typeof readProcedure(parser.parseFromString(body, 'text/html')).text, 'string');

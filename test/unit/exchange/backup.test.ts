@@ -4,7 +4,7 @@ import { db } from '@/lib/store/database';
 import { getMeta, setMeta } from '@/lib/store/meta';
 import { add, html, ownTitles, SHOP, schedule } from '../schedules/support';
 import { DAY, HOUR, MINUTE, newWorld, START } from '../support/world';
-import { calendar, event } from './calendars';
+import { calendar, event, todo } from './calendars';
 
 const backUp = async (world) => (await world.call('export_data', { format: 'json' })).text;
 const restore = (world, text) => world.call('import_data', { name: 'mine.json', text });
@@ -189,6 +189,14 @@ test('a preview lists what would ring and what else there is, and stores nothing
   expect(await fresh.agenda()).toEqual([]);
 });
 
+test('whatever a calendar stored can be restored', async () => {
+  const world = await newWorld();
+  const aeons = todo('DTSTART:00010101T100000 | DUE:99990101T100000 | RRULE:FREQ=YEARLY');
+  await restore(world, calendar(aeons, event('DTSTART:20280101T100000 | RRULE:FREQ=YEARLY;BYDAY=MO,999TU')));
+  const text = await backUp(world);
+  expect(await restore(await newWorld(), text)).toMatchObject({ added: 2 });
+});
+
 test('a damaged or newer file is refused by name, and nothing changes', async () => {
   const text = await backUp(await fullWorld());
   const edited = (edit) => {
@@ -201,6 +209,7 @@ test('a damaged or newer file is refused by name, and nothing changes', async ()
   const before = await everything();
   for (const [damaged, cause] of [
     [text.slice(0, -200), /cut short/],
+    [`// mine\n${text}`, /not valid JSON/],
     [edited((_, backup) => (backup.version = 2)), /newer version/],
     [edited((rows) => delete rows.skills), /rows\.skills/],
     [edited((rows) => (calendarRule(rows).slots[0].days.interval = '1')), /repeat\.slots\[0\]\.days\.interval/],

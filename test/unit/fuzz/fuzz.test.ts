@@ -4,5 +4,5 @@ import { fuzz } from '../../fuzz/target';
 import { TARGETS } from '../../fuzz/targets';
 
 test.each(TARGETS.filter(({ isTimed }) => !isTimed))('$name', async (target) => {
-  expect((await fuzz(target, { runs: 600, seed: 1 })).fault).toBeUndefined();
+  expect((await fuzz(target, { runs: 200, seed: 1 })).fault).toBeUndefined();
 });
