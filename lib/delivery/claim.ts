@@ -74,8 +74,7 @@ function claimPing(state: TimerState, ping: Ping, attention: Attention, present:
 
 function assignNotifications(pings: Ping[]): void {
   const normal = pings.filter((ping) => ping.priority === 'normal');
-  for (const ping of pings) {
-    const isGrouped = ping.priority === 'normal' && normal.length > MAX_AT_ONCE;
-    ping.notificationId = isGrouped ? `group:${normal[0]?.id}` : ping.id;
-  }
+  // Never an id that was used before: a new worker would take the old notification for this one.
+  const groupId = normal.length > MAX_AT_ONCE && `group:${crypto.randomUUID()}`;
+  for (const ping of pings) ping.notificationId = (ping.priority === 'normal' && groupId) || ping.id;
 }

@@ -1,4 +1,5 @@
 /** One user, from an empty database on: what they do, what befalls their computer, and time passing. */
+import { HEAD_START_MS } from '@/lib/platform/device';
 import { DAY, HOUR, MINUTE, SECOND } from '../unit/support/world';
 import { Browser, type Fault } from './browser';
 import { Chance } from './chance';
@@ -58,7 +59,7 @@ export class Life {
     if (step === 'pass') return this.#pass(chance.roughly(SECOND, this.#horizonMs / 2));
     if (step === 'end of a sentence') {
       const end = async () => device.speaking.end(true);
-      return browser.isWorkerAlive && device.speaking && this.#turn(step, end, { tool: step, input: {} });
+      return browser.isWorkerAlive && device.speaking && this.#turn(step, end, { request: { tool: step, input: {} } });
     }
     const isLong = chance.happens(0.03);
     if (step === 'sleep') device.nowMs += chance.roughly(this.#horizonMs / 30, isLong ? 400 * DAY : this.#horizonMs);
@@ -70,6 +71,7 @@ export class Life {
       device.onScreen.clear();
       this.oracle.screen.crash();
     }
+    if (step === 'clock set back') this.oracle.screen.setClockBack();
     this.diary.push({ atMs: device.nowMs, name: `${step} in ${device.zone}` });
     this.count('faults', step === 'sleep' ? 'sleep or clock set forward' : step);
     this.#excusedUntilMs = device.nowMs + MINUTE;
@@ -86,15 +88,33 @@ export class Life {
       const tickMs = isWatching && this.#excusedUntilMs >= device.nowMs ? this.#excusedUntilMs : Infinity;
       const wakeMs = Math.min(dueAtMs > device.nowMs ? dueAtMs : Infinity, tickMs);
       this.oracle.checkSilence(Math.min(wakeMs, endMs + 1), this.#excusedUntilMs, device);
-      device.nowMs = Math.min(wakeMs, endMs);
-      if (wakeMs > endMs) return;
-      await this.#wake();
+      if (wakeMs > endMs) break;
+      if (wakeMs === dueAtMs && this.browser.isWorkerAlive) await this.#wakeAheadOf(dueAtMs);
+      else {
+        device.nowMs = wakeMs;
+        await this.#wake();
+      }
     }
+    device.nowMs = endMs;
   }
 
-  #wake() {
+  /** A worker that is alive takes a head start. Should it be killed in that, the next may start before the moment too. */
+  async #wakeAheadOf(dueAtMs: number) {
+    const { device } = this.browser;
+    device.nowMs = Math.max(device.nowMs, dueAtMs - HEAD_START_MS);
+    await this.#turn('head start', (world) => world.engine.reconcile(dueAtMs), { asOfMs: dueAtMs });
+    if (!this.browser.isWorkerAlive && device.nowMs < dueAtMs && this.chance.happens(0.5)) {
+      this.count('faults', 'restart within a head start');
+      await this.#wake(dueAtMs);
+    }
+    const isStillToCome = device.nowMs < dueAtMs && device.plan.dueAtMs === dueAtMs;
+    device.nowMs = dueAtMs;
+    if (isStillToCome) await this.#wake();
+  }
+
+  #wake(asOfMs?: number) {
     const { isWorkerAlive } = this.browser;
-    return this.#turn('wake', (world) => (isWorkerAlive ? world.engine.reconcile() : world.startWorker()));
+    return this.#turn('wake', (world) => (isWorkerAlive ? world.engine.reconcile() : world.startWorker()), { asOfMs });
   }
 
   async #act(name: string) {
@@ -102,7 +122,8 @@ export class Life {
     while (!browser.isWorkerAlive) await this.#wake();
     const { nowMs, zone } = browser.device;
     const request = ACTIONS[name]({ chance, oracle, nowMs, zone, horizonMs: this.#horizonMs });
-    if (request) await this.#turn(name, (world) => world.door({ tool: request.tool, input: request.input }), request);
+    if (request)
+      await this.#turn(name, (world) => world.door({ tool: request.tool, input: request.input }), { request });
   }
 
   #someFault(): Fault | undefined {
@@ -112,12 +133,13 @@ export class Life {
     return { kind, at: kind === 'kill' ? chance.between(0, chance.pick([40, 80, 80, 300])) : chance.between(0, 15) };
   }
 
-  async #turn(name: string, work, request?: Request) {
+  /** @param asOfMs The moment that a head start writes for. Notifications are still held to the clock. */
+  async #turn(name: string, work, { request, asOfMs }: { request?: Request; asOfMs?: number }) {
     const { device } = this.browser;
     const turn = await this.browser.run(work, this.#someFault());
     const entry = { atMs: device.nowMs, name, request, turn };
     this.diary.push(entry);
     this.#excusedUntilMs = turn.struck ? device.nowMs + MINUTE : -Infinity;
-    judge(entry, this.oracle, device, this.count);
+    judge(entry, this.oracle, { nowMs: asOfMs ?? device.nowMs, zone: device.zone }, this.count);
   }
 }

@@ -66,7 +66,7 @@ export class Oracle {
   #nag(subject: Subject, ping, now: Now) {
     if (!(subject instanceof Reminder)) throw new Violation('doubled', `${subject.name} rang again`);
     subject.nag(ping.id, now);
-    this.screen.expect(subject.name, ping, true);
+    this.screen.expect(subject.name, ping, true, now.nowMs);
     this.count('nags');
   }
 
@@ -76,7 +76,7 @@ export class Oracle {
     const { expiresAtMs = Infinity } = subject.take(ping, now);
     if (hasExpired(ping) && now.nowMs <= expiresAtMs)
       throw new Violation('lost', `${name} expired while it was still good`);
-    this.screen.expect(name, ping, false);
+    this.screen.expect(name, ping, false, now.nowMs);
     this.latest = subject;
     this.count(hasExpired(ping) ? 'expired' : `rung by a ${subject.constructor.name.toLowerCase()}`);
   }

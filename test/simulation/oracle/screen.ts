@@ -6,6 +6,7 @@ interface Showing {
   name: string;
   noticeId: string;
   isNag: boolean;
+  notBeforeMs: number;
   isShown: boolean;
   /** It was shown, and the browser crashed before that was on record. */
   mayRepeat?: boolean;
@@ -21,15 +22,15 @@ export class Screen {
     return this.#history.size;
   }
 
-  expect(name: string, ping, isNag: boolean) {
+  expect(name: string, ping, isNag: boolean, notBeforeMs: number) {
     const { id, dueAtMs, notificationId: noticeId } = ping;
     if (!isNag && this.#history.has(id)) throw new Violation('doubled', `${name} was taken up twice`);
     if (!isNag) this.#history.set(id, { name, dueAtMs, hasExpired: hasExpired(ping) });
-    if (!hasExpired(ping)) this.#open.set(id, { name, noticeId, isNag, isShown: false });
+    if (!hasExpired(ping)) this.#open.set(id, { name, noticeId, isNag, notBeforeMs, isShown: false });
   }
 
   /** Gives whether it is a repeat after a crash. */
-  see({ id, title }) {
+  see({ id, title, atMs }) {
     const group = [...this.#open].filter(([, { noticeId }]) => noticeId === id);
     if (group.every(([, { isShown, mayRepeat }]) => isShown && !mayRepeat)) {
       throw new Violation('doubled', `“${title}” was shown with no ping to show`);
@@ -38,9 +39,17 @@ export class Screen {
       ? Number.parseInt(title, 10) === group.length
       : title.toLowerCase().includes(group[0][1].name);
     if (!isRight) throw new Violation('lost', `“${title}” was shown for ${group.map(([, { name }]) => name)}`);
+    if (group.some(([, { notBeforeMs }]) => atMs < notBeforeMs)) {
+      throw new Violation('early', `“${title}” was shown at ${iso(atMs)}, within its head start`);
+    }
     const isRepeat = group.some(([, { isShown }]) => isShown);
     for (const [, showing] of group) Object.assign(showing, { isShown: true, mayRepeat: false });
     return isRepeat;
+  }
+
+  /** What was taken up had been due, and is shown whatever the clock says now. */
+  setClockBack() {
+    for (const showing of this.#open.values()) showing.notBeforeMs = -Infinity;
   }
 
   crash() {

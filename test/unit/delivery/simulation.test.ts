@@ -5,7 +5,7 @@ import { PLANTED_FAULTS } from '../../simulation/planted-faults';
 test('in simulated lives full of faults, every ping rings once and on time', async () => {
   const { failures, counts } = await simulate({ pings: 8000, seed: 1 });
   expect(failures.map(({ seed, message }) => `seed ${seed}: ${message}`)).toEqual([]);
-  expect(Object.keys(counts.faults)).toHaveLength(9);
+  expect(Object.keys(counts.faults)).toHaveLength(10);
   expect(Object.keys(counts.pings)).toHaveLength(6);
 });
 

@@ -50,7 +50,7 @@ export class SimulatedDevice {
   sent: { to: string; ping; atMs: number }[] = [];
   answerAsExtension = (_message): unknown => undefined;
 
-  onShow = (_notice: Notice) => {};
+  onShow = (_notice: Notice & { atMs: number }) => {};
 
   #worker = { isDead: false };
   #steps = Infinity;
@@ -102,13 +102,14 @@ export class SimulatedDevice {
       wake: {
         watch: call(() => Object.assign(this.plan, { isWatching: true })),
         plan: call((plan) => Object.assign(this, { plan })),
+        until: call((atMs) => Object.assign(this, { nowMs: atMs })),
       },
       notices: {
         show: call((notice) => {
           if (this.refusesNotices) throw new Error('No notification service');
           this.shown.push({ ...notice, atMs: this.nowMs });
           this.onScreen.set(notice.id, notice);
-          this.onShow(notice);
+          this.onShow({ ...notice, atMs: this.nowMs });
         }),
         clear: call((id) => this.onScreen.delete(id)),
         shownIds: call(() => [...this.onScreen.keys()]),

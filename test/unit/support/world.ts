@@ -1,6 +1,7 @@
 import { tools } from '@/lib/assistant/registry';
 import { runnerOf } from '@/lib/assistant/schedules/runner';
 import { createEngine } from '@/lib/delivery/engine';
+import { HEAD_START_MS } from '@/lib/platform/device';
 import { db } from '@/lib/store/database';
 import { callerOver } from '@/lib/tools/caller';
 import { createDoor } from '@/lib/tools/door';
@@ -48,8 +49,9 @@ export class World {
   async pass(ms: number) {
     const endMs = this.device.nowMs + ms;
     while ((this.device.plan.dueAtMs ?? Infinity) <= endMs) {
-      this.device.nowMs = Math.max(this.device.nowMs, this.device.plan.dueAtMs);
-      await this.engine.reconcile();
+      const { dueAtMs } = this.device.plan;
+      this.device.nowMs = Math.max(this.device.nowMs, dueAtMs - HEAD_START_MS);
+      await this.engine.reconcile(dueAtMs);
       await this.settle();
       if (this.device.plan.dueAtMs <= this.device.nowMs) throw new Error('The engine woke, and left a due ping');
     }
