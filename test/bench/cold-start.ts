@@ -7,7 +7,10 @@ const STARTS = 25;
 /** For a worker to finish starting, and for Chromium to finish stopping it. */
 const SETTLE_MS = 200;
 
-/** The extension's process is running, as it is whenever a page calls. The answer lists 20 timers from the database. */
+/**
+ * Bellhop's answer lists 20 timers from the database. Its threads need cross-origin isolation, with which Chromium
+ * starts a process for each new worker, so the peer is isolated too.
+ */
 export async function measureColdStart({ installs, peer }: Contenders): Promise<Figure[]> {
   const taken = await sampleInTurn([peer, ...installs], STARTS, async (install) => {
     await install.browser.killWorker();

@@ -28,7 +28,7 @@ export async function seed(first: number, count: number): Promise<void> {
 export async function timeReaders(sentences: string[]): Promise<{ subject: string; samples: number[] }[]> {
   const present = await loadPresent(systemClock);
   const readers = {
-    'chrono-node alone': (text: string) => casual.parse(text, new Date(), { forwardDate: true }),
+    'chrono-node alone': (text: string) => casual.parseDate(text, new Date(), { forwardDate: true }),
     Bellhop: (text: string) => read(text, { ...present, nowMs: Date.now() }),
   };
   return Object.entries(readers).map(([subject, reader]) => ({ subject, samples: timeReading(sentences, reader) }));

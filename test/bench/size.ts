@@ -18,8 +18,12 @@ const DAILY_USE = [
 const SAMPLE_EVERY_MS = 20;
 
 export async function measureSize({ installs }: Contenders): Promise<Figure[]> {
-  const kB = [statSync('.output/chrome-mv3/background.js').size / 1000];
-  const figures = [{ what: 'Worker’s script, kB', subject: 'Bellhop', samples: kB, aims: [under(kB, 'p99', 600)] }];
+  const kB = (script: string): number[] => [statSync(`.output/chrome-mv3/${script}.js`).size / 1000];
+  const what = 'Worker’s script, kB';
+  const figures: Figure[] = [
+    { what, subject: 'at every start', samples: kB('background'), aims: [under(kB('background'), 'p99', 600)] },
+    { what, subject: 'on demand', samples: kB('background-on-demand') },
+  ];
   for (const install of installs) {
     const samples = await heapDuringUse(install);
     const aim = { words: 'always under 30', isMet: Math.max(...samples) < 30 };

@@ -7,7 +7,7 @@ import { VOICE_PATH } from '../../../scripts/test-speech';
 /** A sentence to say, seconds of silence, or seconds of a kitchen's noise. */
 export type Sound = string | number | { noiseSeconds: number };
 
-export const RATE = 22_050;
+const RATE = 22_050;
 
 let voice: Promise<InferenceSession> | undefined;
 
