@@ -1,7 +1,9 @@
 import { browser } from 'wxt/browser';
+import { SECOND_MS } from '@/lib/time/durations';
 import type { Device, Notice } from './device';
 
 export const NOTICES_HAVE_BUTTONS = !import.meta.env.FIREFOX;
+const HAND_OVER_MS = 5 * SECOND_MS;
 
 /** Linux daemons may read a message as markup. A word joiner after `<` is invisible, and no tag begins with one. */
 function withoutMarkup(text: string): string {
@@ -28,11 +30,18 @@ async function show({ id, title, message, buttons, sticky }: Notice): Promise<vo
 
 declare const registration: ServiceWorkerRegistration;
 
+/**
+ * Chromium queues notifications until the desktop's service has first answered it, and this question behind them.
+ * A service that never answers must not hold up the engine.
+ */
+function handedOver(): Promise<unknown> {
+  return Promise.race([registration.getNotifications(), new Promise((resume) => setTimeout(resume, HAND_OVER_MS))]);
+}
+
 export const browserNotices: Device['notices'] = {
   show,
   clear: async (id) => void (await browser.notifications.clear(id)),
-  // Chromium queues notifications until the desktop's service has first answered it, and this question behind them.
-  handedOver: import.meta.env.FIREFOX ? undefined : () => registration.getNotifications(),
+  handedOver: import.meta.env.FIREFOX ? undefined : handedOver,
   shownIds: async () => Object.keys(await browser.notifications.getAll()),
 };
 

@@ -11,7 +11,7 @@ const RATE = 22_050;
 
 let voice: Promise<InferenceSession> | undefined;
 
-export async function samplesOf(sound: Sound): Promise<Float32Array> {
+async function samplesOf(sound: Sound): Promise<Float32Array> {
   if (typeof sound === 'string') return speech(sound);
   return typeof sound === 'number' ? new Float32Array(Math.round(sound * RATE)) : noise(sound.noiseSeconds);
 }
