@@ -32,6 +32,15 @@ export class Plan extends Subject<PlanState> {
     return ring ?? { dueAtMs: ping.dueAtMs };
   }
 
+  /** What has rung meanwhile stays rung. */
+  override undo() {
+    const { told } = this.state;
+    super.undo();
+    const { state } = this;
+    state.told.push(...told);
+    state.rings = state.rings.filter(({ dueAtMs }) => !told.some((words) => words.startsWith(`${dueAtMs} `)));
+  }
+
   change(fields: Partial<PlanState>, { nowMs }: Now) {
     const state = Object.assign(this.state, fields, { told: [] });
     if (state.tasks.length === 0) state.stage = 'over';
