@@ -7,11 +7,11 @@ import { VOICE_PATH } from '../../../scripts/test-speech';
 /** A sentence to say, seconds of silence, or seconds of a kitchen's noise. */
 export type Sound = string | number | { noiseSeconds: number };
 
-export const RATE = 22_050;
+const RATE = 22_050;
 
 let voice: Promise<InferenceSession> | undefined;
 
-export async function samplesOf(sound: Sound): Promise<Float32Array> {
+async function samplesOf(sound: Sound): Promise<Float32Array> {
   if (typeof sound === 'string') return speech(sound);
   return typeof sound === 'number' ? new Float32Array(Math.round(sound * RATE)) : noise(sound.noiseSeconds);
 }
