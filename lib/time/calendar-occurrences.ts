@@ -7,6 +7,8 @@ import { runsOf } from './rrule';
 import { type Direction, type WallMs, wallTimesOf } from './slot-times';
 import { offsetMsAt, placeWall } from './zone-offsets';
 
+const YEAR_10000_MS = Date.UTC(10_000, 0);
+
 /** The latest (1) or earliest (-1) wall time that could be placed at this instant. */
 function furthestWallMs(ms: number, zone: Zone, direction: Direction): WallMs {
   const offsetsMs = [ms - DAY_MS, ms + DAY_MS].map((nearMs) => offsetMsAt(nearMs, zone));
@@ -17,7 +19,11 @@ function importedRuns(rule: ImportedRule, fromWallMs: WallMs, direction: Directi
   const { shiftMs } = rule;
   const except = new Set(rule.except);
   return runsOf(rule, fromWallMs - shiftMs, direction).map(function* (run) {
-    for (const wallMs of run) if (!except.has(wallMs)) yield wallMs + shiftMs;
+    for (const wallMs of run) {
+      // A shift can carry a time past the end of the calendar, where it could be neither written nor restored.
+      if (direction > 0 && wallMs + shiftMs >= YEAR_10000_MS) return;
+      if (!except.has(wallMs)) yield wallMs + shiftMs;
+    }
   });
 }
 

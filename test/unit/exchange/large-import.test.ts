@@ -1,7 +1,8 @@
 /** Imports of several parts, with what may come between two of them. */
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { readBackup } from '@/lib/exchange/backup/read';
 import { db } from '@/lib/store/database';
-import { finishImport } from '@/lib/tools/import-queue';
+import { finishImport, importParts } from '@/lib/tools/import-queue';
 import { backUpIfDue } from '@/lib/tools/weekly-backup';
 import { DAY, HOUR, MINUTE, newWorld, START, type World } from '../support/world';
 import { calendar, event } from './calendars';
@@ -201,4 +202,33 @@ test('a backup from another zone is restored whole: its run with its timer, and 
   expect(await importing(text)).toMatchObject({ added: 0, updated: 0, skipped: COUNT + 4 });
   await world.pass(DAY);
   expect(world.titlesShown).toHaveLength(2);
+});
+
+test('a backup that is merged in parts gives what one transaction would', async () => {
+  await importing();
+  for (const text of ['pill every day at 10am', 'dentist friday at 3pm', 'vet friday at 4pm']) await world.say(text);
+  const run = await world.call('start_run', { title: 'Tea', text: 'Steep for 4 minutes. Cool for 9 minutes.' });
+  await world.call('save_procedure', { runId: run.id });
+  await world.call('schedule_task', { message: 'what is due today', when: 'every day at 10am' });
+  const earlier = (await world.call('export_data', { format: 'json' })).text;
+  await world.pass(5 * MINUTE);
+  await world.say('cancel the vet');
+  await world.say('move the dentist to monday');
+  await importing(calendar(...events('b')));
+  const { text } = await world.call('export_data', { format: 'json' });
+  const now = world.in(0);
+
+  async function rowsAfter(merge) {
+    world = await newWorld(START, 'America/Chicago');
+    await importing(earlier);
+    world.device.nowMs = Date.parse(now);
+    await merge(await world.engine.present());
+    const { rows } = JSON.parse((await world.call('export_data', { format: 'json' })).text);
+    // Pings that are armed here have ids of their own.
+    const pings = rows.pings.map(({ id, ...ping }) => JSON.stringify(ping)).sort();
+    return { ...rows, pings, travel: await db.meta.get('travel'), totals: await db.meta.get('totals') };
+  }
+  const whole = await rowsAfter((present) => importParts(world.engine, [{ backup: readBackup({ name: 'file', text }, present) }], present));
+  expect(whole.timers.length).toBeGreaterThan(2 * COUNT);
+  expect(await rowsAfter(() => importing(text))).toEqual(whole);
 });

@@ -17,7 +17,7 @@ describe.each([
   ['with italic numbers', (text) => text.replace(/\d+ \w+$/gm, '_$&_')],
 ])('pasted %s', (_name, paste) => {
   test('steps', () => {
-    expect(sketch(paste('1. Knead 4 minutes\n2. Fry 30 seconds\n3. Repeat steps 1-2 once'))).toBe('240 30 240 30');
+    expect(sketch(paste('1. Knead 4 minutes\n2. Fry 30 seconds\n3. Repeat steps 1-2 once.'))).toBe('240 30 240 30');
   });
 
   test('a plan', () => {
