@@ -4,6 +4,7 @@ export const STEP_LIMITS = {
   steps: 2000,
   unrolledTextLength: 1_000_000,
   cuesPerStep: 500,
+  daysPerStep: 3660,
 };
 
 const CAUSES: Record<keyof typeof STEP_LIMITS, string> = {
@@ -11,6 +12,7 @@ const CAUSES: Record<keyof typeof STEP_LIMITS, string> = {
   steps: 'steps, counting repeats',
   unrolledTextLength: 'characters, counting repeats',
   cuesPerStep: 'reminders inside one step',
+  daysPerStep: 'days in one step',
 };
 
 export class StepLimitError extends Error {

@@ -1,3 +1,4 @@
+import { DAY_SECONDS } from '@/lib/language/durations/units';
 import { cuesOf } from './cues';
 import { checkLimit } from './limits';
 import { endTextOf } from './order/endings';
@@ -16,6 +17,7 @@ export function readSteps(text: string): Step[] {
   const steps = linkSteps(readDrafts(outline(lines, workout), workout), workout);
   const followers = new Map(steps.toReversed().flatMap((step) => step.after.map((index) => [index, step] as const)));
   return steps.map((step, index) => {
+    checkLimit('daysPerStep', (step.upToSeconds ?? step.seconds ?? 0) / DAY_SECONDS);
     // Too many cues are refused now, and not once the run has begun.
     cuesOf(step);
     return { ...step, endText: endTextOf(step, followers.get(index)) };

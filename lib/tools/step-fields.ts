@@ -1,18 +1,18 @@
 /** Steps as tools take and give them. */
 import * as z from 'zod';
+import { DAY_SECONDS } from '@/lib/language/durations/units';
 import { cuesOf } from '@/lib/steps/cues';
 import { STEP_LIMITS, StepLimitError } from '@/lib/steps/limits';
 import type { Step } from '@/lib/steps/step';
 import * as field from './fields';
 
-const MOST_SECONDS = 10 * 366 * 24 * 3600;
-const seconds = z.number().positive().max(MOST_SECONDS).nullable();
+const seconds = z.number().positive().max(STEP_LIMITS.daysPerStep * DAY_SECONDS).nullable();
 
 /** The reader has its own limit of length. */
 export const procedureText = z.string().regex(/\S/, 'must not be empty');
 
 export const step = z.strictObject({
-  text: z.string().regex(/\S/, 'must not be empty').max(STEP_LIMITS.textLength),
+  text: z.string().regex(/\S/, 'must not be empty').max(STEP_LIMITS.unrolledTextLength),
   kind: z.enum(['instruction', 'blocking', 'timed']),
   seconds,
   upToSeconds: seconds,

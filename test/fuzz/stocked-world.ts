@@ -7,6 +7,7 @@ import { SimulatedDevice } from '../unit/support/simulated-device';
 import { HOUR, MINUTE, newWorld, World } from '../unit/support/world';
 
 export const GUEST = TEA;
+const PRICE = '<p id="price">$79</p>';
 const TEA_STEPS = 'Boil the water 5 min. Steep 3-4 min. Serve.';
 
 // Rows are read in the order of their ids, so a seed gives the same run only if it gives the same ids.
@@ -24,7 +25,9 @@ export function dump() {
 
 function equip(device: SimulatedDevice) {
   device.tabs = [{ id: 1, url: SHOP }];
-  device.serve = () => html('<p id="price">$79</p>');
+  device.serve = () => html(PRICE);
+  // A simulated tab answers at once, so waiting for one that never loads would starve the time limit.
+  device.rendered = [{ url: SHOP, html: PRICE }];
   device.generate = async function* ({ schema }) {
     const canSet = JSON.stringify(schema).includes('create_timer');
     yield canSet ? use('create_timer', { title: 'rent', when: 't1' }) : answer('A kettle.');

@@ -50,6 +50,6 @@ export function nameIn(text: string, workout: boolean): string | null {
   const activity =
     /^(?:focus|work|study|(?:long )?break)\b/i.exec(text) ??
     (workout ? (EXERCISE.exec(text) ?? REST.exec(text)) : null);
-  const ownWords = workout ? /\b(?!for|min|sec|the|hold)[a-z][a-z-]{2,}/i.exec(text)?.[0] : nounsIn(text)[0];
+  const ownWords = workout ? /\b(?!for|min|sec|the|hold)[a-z][a-z-]{2,40}/i.exec(text)?.[0] : nounsIn(text)[0];
   return (activity?.[0] ?? ownWords)?.toLowerCase() ?? null;
 }

@@ -15,6 +15,7 @@ import { lineSaying, readCondition } from '@/lib/schedules/watches/condition';
 import { withoutNoise } from '@/lib/schedules/watches/difference';
 import { cuesOf } from '@/lib/steps/cues';
 import { readSteps } from '@/lib/steps/read-steps';
+import { step as stepField } from '@/lib/tools/step-fields';
 import { contexts, mostly, words } from '../inputs/extremes';
 import * as texts from '../inputs/texts';
 import type { Target } from '../target';
@@ -58,7 +59,8 @@ export function checkProcedure(text: string) {
     for (const [index, step] of readSteps(text).entries()) {
       assert.equal(step.seconds > 0, step.kind === 'timed');
       assert(step.upToSeconds === null || step.upToSeconds > step.seconds);
-      assert.notEqual(step.text.trim(), '');
+      // Or the run that it makes could not be edited.
+      assert.ifError(stepField.safeParse(step).error);
       assert(step.after.every((earlier) => earlier < index));
       assert(cuesOf(step).every(({ atSeconds }) => atSeconds > 0 && atSeconds < step.seconds));
     }

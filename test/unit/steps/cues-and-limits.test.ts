@@ -24,6 +24,7 @@ test('read_steps names a timer and its end, and refuses what is past a limit', a
   expect((await read('Bake the cake 20 min')).steps).toMatchObject([{ name: 'cake', endText: 'Take it out' }]);
   await expect(read('a'.repeat(100_001))).rejects.toThrow(/text: .*100,000 characters/);
   await expect(read('999999999 x 20/10')).rejects.toThrow(/2,000 steps/);
+  await expect(read('Wait 999999999 seconds')).rejects.toThrow(/text: .*3,660 days/);
   await expect(read('Simmer 9 hours, stirring every 5 seconds')).rejects.toThrow(/500 reminders/);
 });
 
