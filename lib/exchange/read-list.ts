@@ -48,7 +48,9 @@ function foundIn(line: string, { when, ...item }: NewItem, index: number, { nowM
 }
 
 export function readList(text: string, { context, warnings, onProgress }: Reader): Contents {
-  const lines = withoutWrapping(text).split(/[\r\n\v\f\u0085\u2028\u2029]+/).filter((line) => /[\p{L}\p{N}]/u.test(line));
+  const lines = withoutWrapping(text)
+    .split(/[\r\n\v\f\u0085\u2028\u2029]+/)
+    .filter((line) => /[\p{L}\p{N}]/u.test(line));
   if (lines.length > IMPORT_LIMITS.listLines) {
     throw new Refusal('invalid_input', `text: a list can have ${counted(IMPORT_LIMITS.listLines, 'line')} at most.`);
   }

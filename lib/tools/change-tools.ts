@@ -73,7 +73,8 @@ export const changeTools = {
     description: 'Adds time to a timer, or with negative seconds takes it off. One that has rung starts from now.',
     input: z.strictObject({ id: field.id, seconds: z.int().min(-MAX_ADDED_SECONDS).max(MAX_ADDED_SECONDS) }),
     result: field.nothing,
-    run: ({ id, seconds }, engine) => apply(engine, [id], 'changing', (state, now) => field.blaming('seconds', () => addTime(state, seconds, now))),
+    run: ({ id, seconds }, engine) =>
+      apply(engine, [id], 'changing', (state, now) => field.blaming('seconds', () => addTime(state, seconds, now))),
   }),
 
   edit_timer: tool({

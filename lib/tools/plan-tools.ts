@@ -50,7 +50,8 @@ export const planTools = {
       const { deadline, tasks, workingHours, ...plain } = changes;
       await engine.write((present) =>
         changePlan(id, Object.keys(changes).length > 0 ? 'editing' : undefined, present, (plan) => {
-          if (deadline !== undefined && deadline !== plan.deadlineMs) field.blaming('deadline', () => refusePast(deadline, present));
+          if (deadline !== undefined && deadline !== plan.deadlineMs)
+            field.blaming('deadline', () => refusePast(deadline, present));
           Object.assign(plan, plain, { deadlineMs: deadline ?? plan.deadlineMs });
           if (tasks) plan.tasks = withProgress(tasks, plan);
           if (workingHours !== undefined) plan.workingHours = workingHours ?? undefined;

@@ -6,7 +6,11 @@ import { STEP_LIMITS, StepLimitError } from '@/lib/steps/limits';
 import type { Step } from '@/lib/steps/step';
 import * as field from './fields';
 
-const seconds = z.number().positive().max(STEP_LIMITS.daysPerStep * DAY_SECONDS).nullable();
+const seconds = z
+  .number()
+  .positive()
+  .max(STEP_LIMITS.daysPerStep * DAY_SECONDS)
+  .nullable();
 
 /** The reader has its own limit of length. */
 export const procedureText = z.string().regex(/\S/, 'must not be empty');

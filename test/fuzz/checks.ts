@@ -70,7 +70,9 @@ export async function checkWorld(world: World) {
   // A backup leaves focus out, so what that holds back rings once it is restored.
   const held = new Set((await db.pings.orderBy('heldUntilMs').toArray()).map(({ timerId }) => timerId));
   const pending = async (from: World) =>
-    (await from.call('check_timers', { limit: LIMITS.rows })).timers.filter(({ id, status }) => status === 'future' && !held.has(id)).map(({ id, title }) => [id, title]);
+    (await from.call('check_timers', { limit: LIMITS.rows })).timers
+      .filter(({ id, status }) => status === 'future' && !held.has(id))
+      .map(({ id, title }) => [id, title]);
   const expected = await pending(world);
   const restored = await newWorld(world.in(0));
   await restored.call('import_data', { name: 'backup.json', text });

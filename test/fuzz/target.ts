@@ -24,7 +24,10 @@ export interface Options {
 const SHRINKING_STEPS = 3000;
 
 /** Stops at the first fault, and describes it by the smallest input found to cause it. */
-export async function fuzz({ name, inputs, examples = [], check, cost, isTimed }: Target, { runs, seed, onInput }: Options) {
+export async function fuzz(
+  { name, inputs, examples = [], check, cost, isTimed }: Target,
+  { runs, seed, onInput }: Options,
+) {
   const outcomes: Record<string, number> = {};
   let stepsLeft: number | undefined;
   const property = fc.asyncProperty(inputs, async (input) => {

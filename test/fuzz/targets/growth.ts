@@ -89,7 +89,9 @@ export const GROWTH_TARGETS = [
   growth('procedures', samples.PROCEDURE_TEXTS, STEP_LIMITS.textLength, checkProcedure),
   growth('plans', samples.PLAN_TEXTS, LIMITS.textLength, (text) => checkPlan(text, context)),
   growth('watched texts', samples.PAGES, PAGE_TEXT_SIZE, (text) => checkWatch('says in stock', text)),
-  growth('structured data', [samples.STRUCTURED_DATA], PAGE_TEXT_SIZE, (json) => checkPage(asPage(`<script type="application/ld+json">${json}</script>`))),
+  growth('structured data', [samples.STRUCTURED_DATA], PAGE_TEXT_SIZE, (json) =>
+    checkPage(asPage(`<script type="application/ld+json">${json}</script>`)),
+  ),
   growth('calendars', CALENDAR_SAMPLES, FILE_SIZE, checkPreview),
   growth('lists', samples.SENTENCES, FILE_SIZE, checkPreview),
 ];

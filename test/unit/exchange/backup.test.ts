@@ -192,8 +192,13 @@ test('a preview lists what would ring and what else there is, and stores nothing
 test('whatever a calendar stored can be restored', async () => {
   const world = await newWorld();
   const aeons = todo('DTSTART:00010101T100000 | DUE:99990101T100000 | RRULE:FREQ=YEARLY');
-  const shiftedPastTheEnd = todo('DTSTART:20280101T100000 | DUE:99990101T100000 | RDATE:20400101T100000 | EXDATE:20280101T100000');
-  await restore(world, calendar(aeons, shiftedPastTheEnd, event('DTSTART:20280101T100000 | RRULE:FREQ=YEARLY;BYDAY=MO,999TU')));
+  const shiftedPastTheEnd = todo(
+    'DTSTART:20280101T100000 | DUE:99990101T100000 | RDATE:20400101T100000 | EXDATE:20280101T100000',
+  );
+  await restore(
+    world,
+    calendar(aeons, shiftedPastTheEnd, event('DTSTART:20280101T100000 | RRULE:FREQ=YEARLY;BYDAY=MO,999TU')),
+  );
   const text = await backUp(world);
   expect(await restore(await newWorld(), text)).toMatchObject({ added: 2 });
 });

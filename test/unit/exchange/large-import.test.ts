@@ -228,7 +228,9 @@ test('a backup that is merged in parts gives what one transaction would', async 
     const pings = rows.pings.map(({ id, ...ping }) => JSON.stringify(ping)).sort();
     return { ...rows, pings, travel: await db.meta.get('travel'), totals: await db.meta.get('totals') };
   }
-  const whole = await rowsAfter((present) => importParts(world.engine, [{ backup: readBackup({ name: 'file', text }, present) }], present));
+  const whole = await rowsAfter((present) =>
+    importParts(world.engine, [{ backup: readBackup({ name: 'file', text }, present) }], present),
+  );
   expect(whole.timers.length).toBeGreaterThan(2 * COUNT);
   expect(await rowsAfter(() => importing(text))).toEqual(whole);
 });
