@@ -1,4 +1,4 @@
-/** `npm run fuzz -- [--runs 2000] [--seed 1] [--only pattern]`. The work is done in a thread, so a hang can be ended. */
+/** `npm run fuzz -- [--runs 4000] [--seed 1] [--only pattern]`. The work is done in a thread, so a hang can be ended. */
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { Worker } from 'node:worker_threads';
@@ -12,7 +12,7 @@ const THREAD = `import('tsx/esm/api').then(({ register }) => {
 
 const { values } = parseArgs({
   options: {
-    runs: { type: 'string', default: '2000' },
+    runs: { type: 'string', default: '4000' },
     seed: { type: 'string', default: String(randomInt(1e9)) },
     only: { type: 'string', default: '' },
   },
