@@ -11,13 +11,19 @@ const SETTLE_MS = 200;
  * Bellhop's answer lists 20 timers from the database. Its threads need cross-origin isolation, with which Chromium
  * starts a process for each new worker, so the peer is isolated too.
  */
-export async function measureColdStart({ installs, peer }: Contenders): Promise<Figure[]> {
-  const taken = await sampleInTurn([peer, ...installs], STARTS, async (install) => {
+export async function measureColdStart(contenders: Contenders): Promise<Figure[]> {
+  return [
+    ...besideFirst('Stopped worker to first answer', await timeStarts(contenders, 'check_timers', { limit: 20 }), 3),
+    ...besideFirst('… to a chat turn, on disk', await timeStarts(contenders, 'say', { text: 'what time is it' }), 3),
+  ];
+}
+
+function timeStarts({ installs, peer }: Contenders, tool: string, input: unknown) {
+  return sampleInTurn([peer, ...installs], STARTS, async (install) => {
     await install.browser.killWorker();
     await sleep(SETTLE_MS);
-    const tookMs = await timeCall(install, 'check_timers', { limit: 20 });
+    const tookMs = await timeCall(install, tool, input);
     await sleep(SETTLE_MS);
     return tookMs;
   });
-  return besideFirst('Stopped worker to first answer', taken, 3);
 }
