@@ -32,8 +32,14 @@ function joinSplitCharacters(bytes: Uint8Array): Uint8Array {
 export function decodeText(bytes: Uint8Array): string {
   const utf16 = utf16Of(bytes);
   if (utf16) return new TextDecoder(utf16).decode(bytes);
-  const plain = new TextDecoder().decode(bytes);
-  if (!plain.includes('\uFFFD')) return plain;
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return decodeDamaged(bytes);
+  }
+}
+
+function decodeDamaged(bytes: Uint8Array): string {
   const text = new TextDecoder().decode(joinSplitCharacters(bytes));
   // A few damaged bytes do not make the rest of a UTF-8 file something else.
   let [lost, sound] = [0, 0];

@@ -79,6 +79,9 @@ test.each([
 test('decodes Windows-1252', () =>
   expect(decodeText(Buffer.from('Café\r\n £5, Zoë', 'latin1'))).toBe('Café\r\n £5, Zoë'));
 
+test('UTF-8 that had lost a letter before it was saved is still UTF-8', () =>
+  expect(decodeText(Buffer.from('Caf\uFFFD at 5'))).toBe('Caf\uFFFD at 5'));
+
 test('decodes a long file of Windows-1252', () => {
   const text = `é${'a'.repeat(2e7)}`;
   expect(decodeText(Buffer.from(text, 'latin1')) === text).toBe(true);
