@@ -7,7 +7,7 @@ import type { OpenQuestion } from './interpret';
 
 const EXCHANGES_KEPT = 500;
 const RUNG_IN_MIND_MS = 15 * MINUTE_MS;
-const CHANGED_IN_MIND_MS = 5 * MINUTE_MS;
+const SET_IN_MIND_MS = 5 * MINUTE_MS;
 const MOST_IN_MIND = 5;
 
 /** After an hour, "it" and an unanswered question no longer colour what is typed next. */
@@ -45,16 +45,18 @@ export async function loadThread(nowMs: number): Promise<Thread> {
 }
 
 /** Steps of runs and plans, and schedules' results, have words of their own. */
-async function timersInMind(last: Exchange | undefined, nowMs: number): Promise<InMind | undefined> {
+async function timersInMind(last: Exchange | undefined, nowMs: number): Promise<InMind> {
   const isOwn = ({ listing, partOf, resultOf }: Timer): boolean => Boolean(listing && !partOf && !resultOf);
   // What rang is in mind until the talk turns to something else.
   const hasJustRung = ({ id, lastRangAtMs = 0 }: Timer): boolean =>
     nowMs - lastRangAtMs < RUNG_IN_MIND_MS && (!last || lastRangAtMs > last.atMs || last.timerIds.includes(id));
   const ringing = await timersInSection('ringing', { limit: MOST_IN_MIND, latestFirst: true });
   const rung = ringing.filter(isOwn).filter(hasJustRung);
-  if (rung.length > 0) return { timers: rung, hasRung: true };
-  if (!last?.undoId || last.timerIds.length !== 1 || nowMs - last.atMs > CHANGED_IN_MIND_MS) return undefined;
-  return { timers: (await timersById(last.timerIds)).filter(isOwn), setBy: last.created ? last.text : undefined };
+  const changed = last?.undoId && last.timerIds.length === 1 ? await timersById(last.timerIds) : [];
+  // What has been answered or paused since is in use, and no longer being set up.
+  const isNew = ({ createdAtMs, lastRangAtMs, pausedAtMs, spentOccurrencesMs }: Timer): boolean =>
+    nowMs - createdAtMs < SET_IN_MIND_MS && !lastRangAtMs && !pausedAtMs && !spentOccurrencesMs?.length;
+  return { rung, timer: changed.filter(isOwn).find(isNew), setBy: last?.created ? last.text : undefined };
 }
 
 export async function addExchange(exchange: Omit<Exchange, 'id'>): Promise<number> {

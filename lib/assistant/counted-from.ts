@@ -4,9 +4,10 @@ import type { Request, When } from '@/lib/language/reading';
 import type { Present } from '@/lib/store/present';
 import type { Exchange, Timer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
+import { DAY_MS, SECOND_MS } from '@/lib/time/durations';
 import { wallTimeAt } from '@/lib/time/wall-clock';
 import { timersById } from '@/lib/timers/queries';
-import { searchByName } from './match';
+import { isNamed, keyWords, searchByName } from './match';
 import type { Outcome } from './outcome';
 import { setItems } from './set-items';
 
@@ -15,7 +16,7 @@ const COUNTS = /^(.*?)\s(before|after)\b(.*)/iu;
 
 /** The words become English with the timer's moment in it, which the reader then reads. */
 export function countedFrom(
-  { title, listing }: Timer,
+  { title, listing, wallZone, deferMaxSeconds }: Timer,
   text: string,
   context: TimeContext,
 ): { words: string; when: When } | null {
@@ -24,7 +25,9 @@ export function countedFrom(
   const length = words
     .map((_, from) => words.slice(from).join(' '))
     .find((tail) => /^(?!to |for |in )\S+ \S/i.test(tail) && readLength(tail, 0));
-  if (!length || !listing) return null;
+  // "Flight friday" rings at the default hour, which says nothing of when it leaves.
+  const isVague = wallZone !== undefined && deferMaxSeconds === undefined;
+  if (!length || !listing || (isVague && (readLength(length, 0) ?? 0) * SECOND_MS < DAY_MS)) return null;
   const anchor = wallTimeAt(listing.mainAtMs, context.zone).toString({ smallestUnit: 'minute' }).replace('T', ' at ');
   const when = readWhen(`${length} ${direction} ${anchor}`, context)?.when;
   return when ? { words: `${length} ${direction} ${title}`, when } : null;
@@ -42,7 +45,16 @@ export async function setBeside(
   if (!item || name === undefined) return undefined;
   const [timer, another] = await (/^\W*(?:that|it)?\W*$/i.test(name)
     ? timersById(last?.timerIds ?? [])
-    : searchByName(name));
-  const when = timer && !another && !timer.repeat ? countedFrom(timer, text, present)?.when : undefined;
+    : timersCalled(name));
+  const isFixed = timer && !another && !timer.repeat && timer.pausedAtMs === undefined;
+  const when = isFixed ? countedFrom(timer, text, present)?.when : undefined;
   return when && when.atMs > present.nowMs ? setItems([{ ...item, when, extraPings: [] }], [], {}, present) : undefined;
+}
+
+/** "Flight to Oslo" is the flight, but "book the flight" is not. */
+async function timersCalled(name: string): Promise<Timer[]> {
+  const words = keyWords(name);
+  return (await searchByName(name)).filter(
+    (timer) => isNamed(timer, name) && words.includes(keyWords(timer.title)[0] ?? ''),
+  );
 }

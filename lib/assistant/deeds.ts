@@ -6,9 +6,10 @@ import type { Meaning } from './interpret';
 import { keyWords } from './match';
 import { obey } from './obey';
 import type { Outcome } from './outcome';
+import { askWhich } from './pick';
 
 const REPORT =
-  /^(?:ok\W+|yes\W+)?(i |i['’]?ve |i have |we )?(?:just |already )?(.{1,60}?)(?: (?:already|today|earlier|just now|this \w+|at \d.*))?[.!]?$/i;
+  /^(?:ok\W+|yes\W+)?(i |i['’]?ve |i have |we )?(?:just |already )?(.{1,60}?)(?: (?:already|today|earlier|just now|this \w+|at \d[\d:.]* ?(?:[ap]m)?))?[.!]?$/i;
 const IRREGULAR =
   'fed:feed paid:pay bought:buy sent:send rang:ring wrote:write made:make got:get went:go gave:give hung:hang ate:eat drank:drink brought:bring told:tell met:meet swept:sweep put:put had:take took:take';
 const PRESENT = new Map(IRREGULAR.split(' ').map((pair) => pair.split(':') as [string, string]));
@@ -24,21 +25,27 @@ export function tellsOf(deed: string, title: string): boolean {
   const stem = stemOf(verb);
   const words = keyWords(title);
   if (!stem || things.length === 0 || !things.every((thing) => words.includes(thing))) return false;
-  return words.length === things.length ? /^(take|pay|put)$/.test(stem) : Boolean(words[0]?.startsWith(stem));
+  const forms = ['', 'e', 'y', stem.at(-1)].map((ending) => stem + ending);
+  return words.length === things.length ? /^(take|pay)$/.test(stem) : forms.includes(words[0] ?? '');
 }
 
 export async function markDeed(
   { request, source: { text }, chosen }: Meaning,
   present: Present,
 ): Promise<Outcome | undefined> {
-  const [, subject, deed = ''] = REPORT.exec(text.trim()) ?? [];
+  const [, subject, deed = ''] = (text.includes('?') ? null : REPORT.exec(text.trim())) ?? [];
   const verb = keyWords(deed)[0] ?? '';
   // "Baked potatoes at 6" and "put the bins out" are tasks.
   const isReport =
     request.type === 'other' ? subject || verb !== 'put' : request.type === 'create' && (subject || verb === 'took');
   if (!isReport || !stemOf(verb) || chosen?.length === 0) return undefined;
-  const target = { ...targetOf([], { text, context: present }), name: deed };
-  const [timer, another] = (await findTimers(target, present)).timers.filter(({ title }) => tellsOf(deed, title));
-  if (!timer || another) return undefined;
-  return obey({ type: 'done', target: { ...target, name: timer.title } }, text, chosen, undefined, present);
+  const target = targetOf([], { text, context: present });
+  const candidates = chosen ?? (await findTimers({ ...target, name: deed }, present)).timers;
+  const timers = candidates.filter(({ title }) => tellsOf(deed, title));
+  const [timer, another] = timers;
+  if (!timer) return undefined;
+  // This morning's meal is not tonight's, and feeding the cat is only half of "feed the cat and the dog".
+  const isSure = !another && timer.listing?.unansweredCount && keyWords(timer.title).length <= keyWords(deed).length;
+  if (!chosen && !isSure) return askWhich(timers, 'Nothing changed yet. Shall I tick off', present);
+  return obey({ type: 'done', target }, text, timers, undefined, present);
 }

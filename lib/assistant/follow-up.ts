@@ -1,79 +1,101 @@
-/** Words that mean little alone, and much just after something rang or was set: "in 15", "except sundays". */
+/**
+ * Words that mean little alone, and much just after something rang or was set: "in 15", "except sundays".
+ * Where they could be about two things, or would lose a part of a repeat, they are no follow-up.
+ */
 import { readWhen } from '@/lib/language/answers';
 import { targetOf } from '@/lib/language/commands/target';
 import { read } from '@/lib/language/read';
 import type { NewItem, Request } from '@/lib/language/reading';
 import type { Timer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
-import { describeRecurrence } from '@/lib/time/describe-recurrence';
+import { wallTimeAt } from '@/lib/time/wall-clock';
 import { titleOf } from '@/lib/timers/create';
 import { type Clause, timeWords } from './clauses';
 import { ASKS_FOR_ONE } from './cues';
+import { extendedRepeat, isTimeOfDay } from './extend-repeat';
 
-/** The timers that have just rung, or the one that was just set or changed. */
 export interface InMind {
-  timers: Timer[];
-  hasRung?: true;
+  /** Those that have just rung, and wait for an answer. */
+  rung: Timer[];
+  /** One that was just set, and that the last message set or changed. */
+  timer?: Timer;
   /** The message that set it, if that was the last. */
   setBy?: string;
 }
 
-const ADDS = /^(?:and also|and|also) /i;
 const ONE_MORE = /^and\b|\b(?:also|another|too|as well)\b/i;
-const NAMES_A_ZONE = /\btime\W*$/i;
-const LEADS_IN = /^(?:that['’]?s|it['’]?s|but) /i;
+const NAMES_A_ZONE = /^(?:that['’]?s |it['’]?s )?(.+ time)\W*$/i;
+const HALF_OF_DAY = /^(?:in the (morning|afternoon|evening)|at night)$/i;
 
-export function readFollowUp(
-  said: Clause,
-  { timers, hasRung, setBy }: InMind,
-  context: TimeContext,
-): Request | undefined {
+/** The command that a time alone stands for while something rings. Read as one, it asks which if several do. */
+export function snoozeWords(said: Clause, { rung, timer }: InMind, context: TimeContext): string | undefined {
+  const { when } = said.reading;
+  if (rung.length === 0 || !when || when.repeat || !isTimeAlone(said, context)) return undefined;
+  if (when.basis === 'elapsed') return `snooze ${timeWords(said)}`;
+  return timer || rung.some(({ kind }) => kind === 'countdown') ? undefined : `snooze until ${timeWords(said)}`;
+}
+
+/** What the words ask of the timer that was just set. */
+export function readFollowUp(said: Clause, { rung, timer, setBy }: InMind, context: TimeContext): Request | undefined {
   const { text, reading } = said;
   const { request, when } = reading;
-  const [timer] = timers;
-  const [item, another] = request.type === 'create' ? request.items : [];
-  const mayFollow = item ? item.kind === 'reminder' && !another : request.type === 'other';
-  if (!timer || !mayFollow || text.includes('?')) return undefined;
+  if (!timer || timer.kind === 'countdown' || rung.length > 0 || text.includes('?')) return undefined;
+  if (request.type === 'move' && request.to && setBy && !request.target.name) {
+    const to = halfOfDay(request.to, setBy, context);
+    return to ? { ...request, to } : undefined;
+  }
+  const item = onlyReminder(request);
+  if (!item && request.type !== 'other') return undefined;
 
   const target = targetOf([], { text, context });
-  const isTimeAlone = item && readWhen(text, context);
-  if (hasRung) return isTimeAlone && !when?.repeat ? { type: 'snooze', target, to: text } : undefined;
-  if (timer.kind === 'countdown') return undefined;
   if (item?.title && !item.when && !item.partlyRead && timer.title === titleOf({ kind: 'reminder', title: null }))
     return { type: 'rename', target, title: item.title };
+  const earlier = setBy && timeWords({ text: setBy, reading: read(setBy, context) });
+  const to = extendedRepeat(timer, earlier, said, context) ?? (earlier && inZone(earlier, text, context));
+  if (to) return { type: 'move', target, to };
 
-  // "In 15" needs nothing before it, and so is a reminder of its own.
-  const isWhole = when?.basis === 'elapsed';
-  const joined = !isWhole && joinedTime(said, timer, setBy, context);
-  if (joined) return { type: 'move', target, to: joined };
   if (!item || item.title || item.aboutPage) return undefined;
-  if (ONE_MORE.test(text)) return { type: 'create', items: [oneMore(item, said, timer, context)] };
-  const corrects = isTimeAlone && !isWhole && (setBy || when?.repeat) && !ASKS_FOR_ONE.test(text);
-  return corrects ? { type: 'move', target, to: text } : undefined;
+  // After "skip tomorrow", "and friday" asks for no further dose.
+  if (ONE_MORE.test(text)) return setBy ? { type: 'create', items: [oneMore(item, said, timer, context)] } : undefined;
+  // "In 15" needs nothing before it, and "friday at 3" cannot be the time of a daily pill.
+  const fits = when?.repeat || (setBy && when?.basis !== 'elapsed' && (!timer.repeat || isTimeOfDay(text)));
+  return fits && isTimeAlone(said, context) && !ASKS_FOR_ONE.test(text)
+    ? { type: 'move', target, to: text }
+    : undefined;
 }
 
-/** The timer's time words with these after them, if together they are one time: "at 8pm" and "every day". */
-function joinedTime(
-  { text, reading }: Clause,
-  { repeat }: Timer,
-  setBy: string | undefined,
-  context: TimeContext,
-): string | undefined {
-  if (reading.spans.length === 0 && !NAMES_A_ZONE.test(text)) return undefined;
-  const adds = ADDS.test(text);
-  // Before another time of day the stored rule is the surer, since the 7 of "at 7 and 9pm" would be the evening's.
-  const earlier =
-    setBy && !adds
-      ? timeWords({ text: setBy, reading: read(setBy, context) })
-      : repeat?.type === 'calendar' && describeRecurrence(repeat, { ...context, locale: 'en-US' });
-  if (!earlier) return undefined;
-  const replaces = !adds && reading.when?.basis === 'clock' && readWhen(earlier, context)?.when.basis === 'clock';
-  const joined = `${earlier} ${text.replace(ADDS, 'and ').replace(LEADS_IN, '')}`;
-  return !replaces && readWhen(joined, context) ? joined : undefined;
+function onlyReminder(request: Request): NewItem | undefined {
+  const [item, another] = request.type === 'create' ? request.items : [];
+  return item?.kind === 'reminder' && !another ? item : undefined;
 }
 
-/** A second alarm is near the first, so its "7:15" is not tonight's. */
+function isTimeAlone({ text, reading }: Clause, context: TimeContext): boolean {
+  return Boolean(onlyReminder(reading.request) && !text.includes('?') && readWhen(text, context));
+}
+
+/** After "gym at 6", "I meant in the morning" picks the other 6. */
+function halfOfDay(to: string, setBy: string, context: TimeContext): 'am' | 'pm' | undefined {
+  const [isSaid, part] = HALF_OF_DAY.exec(to.toLowerCase()) ?? [];
+  if (!isSaid) return undefined;
+  const [from, until] = part === 'morning' ? [4, 12] : part === 'afternoon' ? [12, 18] : [17, 24];
+  const { when, alternatives } = read(setBy, context);
+  const hours = alternatives.map(({ atMs }) => wallTimeAt(atMs, context.zone).hour);
+  if (when?.basis !== 'clock' || !hours.some((hour) => hour >= from && hour < until)) return undefined;
+  return part === 'morning' ? 'am' : 'pm';
+}
+
+/** "That's London time" */
+function inZone(earlier: string, text: string, context: TimeContext): string | undefined {
+  const zone = NAMES_A_ZONE.exec(text)?.[1];
+  const joined = zone && `${earlier} ${zone}`;
+  return joined && readWhen(joined, context)?.when.zone ? joined : undefined;
+}
+
+/** It takes the day or the hour of the first. A second alarm is near the first, and a second dose comes after it. */
 function oneMore(item: NewItem, said: Clause, { kind, title, listing }: Timer, context: TimeContext): NewItem {
-  if (kind !== 'alarm') return { ...item, title };
-  return { ...item, ...readWhen(timeWords(said), context, listing?.mainAtMs), kind, title };
+  const beside = readWhen(timeWords(said), context, listing?.mainAtMs);
+  if (!beside || !listing) return { ...item, kind, title };
+  const isLater = kind === 'alarm' || beside.when.atMs > listing.mainAtMs || ASKS_FOR_ONE.test(said.text);
+  const later = isLater || !isTimeOfDay(timeWords(said)) ? undefined : beside.alternatives[0];
+  return { ...item, ...(later ? { when: later, alternatives: [beside.when] } : beside), kind, title };
 }

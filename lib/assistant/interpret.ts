@@ -6,7 +6,7 @@ import type { NewItem, Request, Span } from '@/lib/language/reading';
 import { summariseReading } from '@/lib/language/summarise';
 import type { LinkedPage, Question, Timer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
-import { type InMind, readFollowUp } from './follow-up';
+import { type InMind, readFollowUp, snoozeWords } from './follow-up';
 import { isBareTarget } from './match';
 import { readAnswer, wholeOf } from './read-answer';
 
@@ -69,8 +69,13 @@ export function interpret(
   if (question && callsOff) return { request: { type: 'dropped' }, source: message, spans: [], unread: [] };
 
   if (message.plain?.length) return asRead;
-  const followUp = inMind && !message.page && readFollowUp({ text: message.text, reading }, inMind, context);
-  if (followUp) return { ...asRead, request: followUp, chosen: inMind.timers };
+  if (inMind && !message.page) {
+    const said = { text: message.text, reading };
+    const snooze = snoozeWords(said, inMind, context);
+    if (snooze) return { ...asRead, request: read(snooze, context).request, source: { text: snooze } };
+    const followUp = readFollowUp(said, inMind, context);
+    if (followUp && inMind.timer) return { ...asRead, request: followUp, chosen: [inMind.timer] };
+  }
 
   // With a page attached, a time alone is enough, and "10 minutes" is no countdown.
   const onlyTime = message.page && readWhen(message.text, context);

@@ -11,13 +11,15 @@ const WHAT_I_CAN_DO =
 const WHAT_ELSE =
   'I can also guide you through a pasted recipe or workout, plan towards a deadline (“report due friday 5pm: draft 3h, then send 10 min”), ' +
   'brief you (“every weekday at 8, brief me”) and watch a page (“tell me when this is under $80”).';
-const GREETS = /^\W*(?:hi|hello|hey|help|what (?:can|do) you do|who are you)?\W*$/i;
+const GREETS = /^\W*(?:hi|hello|hey)(?: there)?\W*$/i;
+const ASKS_FOR_HELP = /^\W*(?:help|what (?:else )?(?:can|do) you do|who are you)?\W*$/i;
 const ASSENTS = /^(?:ok|okay|good|great|perfect|cool|nice)\W*$/i;
 const ANSWERS_A_PING = /^(?:ok|okay|yes)\W*$|(?<!is |does )\bit\b/i;
 const THANKS = /^(?:\w+\W+)?(?:thanks?|thx|cheers)(?: \w+){0,3}\W*$/i;
 
 export async function notUnderstood(text: string, present: Present): Promise<Outcome> {
-  if (GREETS.test(text)) return { reply: `${WHAT_I_CAN_DO} ${WHAT_ELSE}` };
+  if (GREETS.test(text)) return { reply: `Hello. ${WHAT_I_CAN_DO}` };
+  if (ASKS_FOR_HELP.test(text)) return { reply: `${WHAT_I_CAN_DO} ${WHAT_ELSE}` };
   const choices = offerReminder(text, present);
   if (!choices && THANKS.test(text)) return { reply: 'You’re welcome.' };
   const timer = await timerSpokenOf(text, ANSWERS_A_PING);

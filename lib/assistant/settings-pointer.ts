@@ -2,7 +2,7 @@
 import type { Errand } from './errand';
 
 const ABOUT_A_SETTING =
-  /^(?:please )?(?:(?:set|turn on|turn off|change|open|show|use|switch to) )?(?:my |the |an? )?(?:(?:quiet|working) hours\b|settings\W*$|(?:12|24)[- ]?h(?:our)? (?:clock|time|format)\b)/i;
+  /^(?:please )?(?:(?:set|turn on|turn off|change|open|show|use|switch to) )?(?:my |the |an? )?(?:(?:quiet|working) hours(?:\W*$|:? (?:\d|(?:from|to|are|between|until|on|off)\b))|(?:settings|(?:12|24)[- ]?h(?:our)? (?:clock|time|format))\W*$)/i;
 
 export function readSetting(text: string): Errand | undefined {
   if (!ABOUT_A_SETTING.test(text.trim())) return undefined;

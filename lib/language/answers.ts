@@ -36,7 +36,6 @@ export function readLength(text: string, bareUnitSeconds: number): number | null
     withoutCourtesy(tokenise(text)),
     'for|by|about|around|make (it|that)|actually|say|maybe|to|in|add|+',
   );
-
   const cursor = new Cursor(trimEnd(opened, 'more|longer|long|or so|instead'));
   const length = cursor.read(readLengthAt) ?? { ...NO_LENGTH, seconds: readBareSeconds(cursor, bareUnitSeconds) ?? 0 };
   return cursor.isDone && !isAbsurd(length) ? secondsOf(length) : null;

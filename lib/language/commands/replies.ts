@@ -14,18 +14,18 @@ const NOT_NOW = 'not now|not yet|later|(remind|ask) me later|let me sleep|sleep'
 export function shortReply(sentence: Sentence): Finding | null {
   const { tokens } = sentence;
   if (isExactly(tokens, UNDO)) return { request: { type: 'undo' } };
-
   if (isExactly(tokens, HEARD)) return act('silence', [], sentence);
   if (isExactly(tokens, '(do|run) (it|that) again|same again')) return act('restart', [], sentence);
   if (isExactly(tokens, 'not (today|tonight|this time)')) return act('skip', tokens.slice(1), sentence);
+  if (isExactly(tokens, '(i|ive|i have)? (just|already)? had (it|them) already?')) return act('done', [], sentence);
   if (isExactly(tokens, NOT_NOW)) return act('snooze', [], sentence);
-  const putOff = tokens.slice(matchLength(tokens, 'not (right? now|yet) ,?'));
+  const putOff = tokens.slice(matchLength(tokens, 'not (right? now|yet) ,? (give me|gimme|i need)?'));
   if (putOff.length < tokens.length && readWholeTime(putOff, sentence.context)) return act('snooze', putOff, sentence);
   return isExactly(tokens, '(scratch|drop|kill|end) (that|it)') ? act('cancel', [], sentence) : null;
 }
 
 const DONE_BEFORE = `(i am|im|all|its|thats|it is)? (done|finished) with?
-  |(i|ive|i have)? just? already? (finished|completed|did|done|took|taken)|(i|ive|i have)? just? had (it|them)`;
+  |(i|ive|i have)? just? already? (finished|completed|did|done|took|taken)`;
 const DONE_AFTER = '(is|are)? all? (done|finished|completed|complete|taken)';
 const ASKS = 'did (i|you|we|he|she|they|the|my|a)|(is|are|has|have|what|when|how) _';
 const LONGEST_REPORT = 7;

@@ -17,11 +17,8 @@ import { findUnknownTime } from './unknown-time';
 
 /** The "an hour before" of "remind me an hour before my flight at 6", or "6 hours after that". */
 function findNotice(phrases: TimePhrase[], all: Token[]): { shift: Length; tokens: Token[] } | null {
-  for (const {
-    parts: { length },
-    tokens,
-    after,
-  } of phrases) {
+  for (const { parts, tokens, after } of phrases) {
+    const { length } = parts;
     const rest = length && after ? all.slice(all.indexOf(after)) : [];
     const link = rest.slice(0, matchLength(rest, 'before|prior to?|ahead of?|after that'));
     if (length && link[0])

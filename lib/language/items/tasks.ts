@@ -1,6 +1,5 @@
 import { clash } from '../moments/gather';
-import type { TimeParts } from '../moments/parts';
-import { isEmpty, namesDay, namesTimeOfDay } from '../moments/parts';
+import { isEmpty, namesDay, namesTimeOfDay, type TimeParts } from '../moments/parts';
 import { type TimePhrase, tokensOf } from '../phrases/scan';
 import type { Frame } from '../requests/frame';
 import { Cursor } from '../words/cursor';

@@ -26,7 +26,8 @@ function isInsideCode({ token, previous }: Cursor): boolean {
 /** "bake at 350 for 25 minutes" */
 function isOvenHeat(cursor: Cursor): boolean {
   const { word, tokens } = cursor;
-  return /^[1-4](00|20|25|50)$/.test(word) && cursor.sees('_ for') && !contains(tokens, `${OCCASION}|call|alarm|me`);
+  if (!/^[1-4](00|20|25|50)$/.test(word) || contains(tokens, `${OCCASION}|call|alarm|me`)) return false;
+  return cursor.peek((ahead) => (ahead.take('_ for (about|around)?') ? readTerm(ahead) : null)) !== null;
 }
 
 function readTime(cursor: Cursor): ClockFace | null {

@@ -11,10 +11,12 @@ import { listedTimes } from './slot';
 function firstElapsedMs(parts: TimeParts, everySeconds: number, startMs: number, situation: Situation): number | null {
   const { nowMs, zone } = situation.context;
   const { clocks, dayParts, daysAhead, starting, minutePastHour, lastAt } = parts;
-  if (lastAt) {
+  if (lastAt && !clocks) {
     const { likeliest, other } = hoursOf(lastAt, undefined, null);
     const ago = Math.min(...[likeliest, other ?? likeliest].map((it) => withinDay(wallOf(nowMs, zone).minutes - it)));
-    return Math.floor(nowMs / MINUTE_MS) * MINUTE_MS + (everySeconds - ((ago * 60) % everySeconds)) * 1000;
+    // Further back, a dose is overdue or the words name the end of the course. Only the user knows which.
+    const leftSeconds = everySeconds - ago * 60;
+    return leftSeconds > 0 ? Math.floor(nowMs / MINUTE_MS) * MINUTE_MS + leftSeconds * 1000 : null;
   }
   if (clocks)
     return resolveMoment({ daysAhead, ...starting, clocks, dayParts, zone: parts.zone }, situation)?.when.atMs ?? null;

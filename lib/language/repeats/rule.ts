@@ -16,7 +16,7 @@ function endlessRule(groups: TimeParts[], shared: TimeParts, startMs: number, si
   const { everySeconds, window, weekdays, every, except, dayParts, clocks } = shared;
   const followsCalendar = window || weekdays || every || except || (dayParts && !clocks);
   if (everySeconds && !followsCalendar) return intervalRule(shared, everySeconds, startMs, situation);
-  return calendarRule(groups, shared, startMs, situation);
+  return shared.lastAt && !clocks ? null : calendarRule(groups, shared, startMs, situation);
 }
 
 function endingAt(rule: SaidRule, endMs: number, zone: string): SaidRule {

@@ -1,7 +1,7 @@
 import { BULLETIN, FOREIGN_THING, MEDIA, OCCASION } from '../commands/nouns';
 import { isQuestion } from '../questions/question';
 import type { Sentence } from '../sentence';
-import { contains, startsWith } from '../words/search';
+import { contains, removeAll, startsWith } from '../words/search';
 import type { Token } from '../words/tokens';
 
 const ERRAND = `(tell|show|give|find|get|send|read|order|bring|teach|sing|play|book|make|sign|take|connect) (me|us)
@@ -13,7 +13,7 @@ const OPERATING =
   'play|check|get|find|show|read|open|give|start|put|turn|dim|set|restart|resume|stream|increase|decrease|lower|raise';
 const PLEASANTRY = `good (morning|afternoon|evening|night)|goodnight|happy|merry|see you|talk (to you)? (soon|later)
   |thanks|thank you|have a (good|great|nice|lovely)|nice|great|lovely|beautiful|what a|bye|goodbye|sorry|wow|lol|ugh
-  |no (,|thanks)|not|never|maybe`;
+  |no (,|thanks)|not|except|never|maybe`;
 
 const SUBJECT = `i|im|ive|ill|id|we|weve|you|youre|he|hes|she|shes|they|theyre|it|its|that|thats|there|theres
   |this (is|was)|nobody|everyone|everything|nothing`;
@@ -70,7 +70,8 @@ function looksBack(words: Token[], { phrases }: Sentence): boolean {
 function statesFact(words: Token[], { phrases, text }: Sentence): boolean {
   const hasSubject = startsWith(words, SUBJECT);
   const isInnerClause = contains(words.slice(0, 5), 'if|that|whether|when|what|how|sure');
-  if (!hasSubject && (isInnerClause || !contains(words.slice(0, 5), STATING))) return false;
+  const hasVerb = contains(removeAll(words.slice(0, 5), '(the|my|his|her|our|a) will'), STATING);
+  if (!hasSubject && (isInnerClause || !hasVerb)) return false;
   if (contains(words, OBLIGATION)) return contains(words, NO_OBLIGATION) || phrases.every(({ parts }) => parts.length);
   const isAtClock = phrases.some(({ parts, tokens }) => parts.clocks && contains(tokens, 'at|by'));
   return !isAtClock || (hasSubject && !startsWith(words, PLANNING)) || text.trimEnd().endsWith('?');

@@ -6,7 +6,7 @@ import { contains, type Found, find, startsWith, trimStart } from '../words/sear
 import { without } from '../words/tokens';
 import { type Frame, leadingUp } from './frame';
 
-const REMIND = `(remind|reminder|notify|alert|ping|nudge|nag|warn|buzz|bug|prompt|intimate) (me|us) (with (a
+const REMIND = `(remind|reminder|notify|alert|ping|nudge|nag|warn|buzz|bug|prompt|intimate) (me|us) again? (with (a
   |an) (${OWN_THING}))?
   |remind|(be|get) (reminded|notified|alerted)|i? (need|want) reminding|keep? (reminding|nagging) me|note to self
   |give (me|us) a (heads up|nudge|shout)|remember me (to|about|that)|make me remember
@@ -40,7 +40,10 @@ function remind(found: Found, sentence: Sentence): Frame | null {
     sentence.phrases.length === 0;
   const asksForList = startsWith(found.after, '(of|about) (my|all) _? (reminders|alarms|timers)');
   const recalls = contains(found.before, 'what|(asked|told|wanted) (you|to)');
-  return asksBack || asksForList || recalls ? null : { kind: 'reminder', tokens: frameTokens(found, sentence) };
+  // "Remind me too call Bo"
+  const misspeltTo = startsWith(found.after, 'too _') ? found.after.slice(0, 1) : [];
+  const tokens = [...frameTokens(found, sentence), ...misspeltTo];
+  return asksBack || asksForList || recalls ? null : { kind: 'reminder', tokens };
 }
 
 function remember(found: Found, sentence: Sentence): Frame | null {

@@ -19,7 +19,8 @@ const DASHED_DATE = /\d{1,4}-\d{1,2}-\d{1,4}(?!\d)/u;
 /** One token, so that no piece of it is read as a time. "900-1030" is a range of times. */
 const PHONE_NUMBER = /(?:\d{3,5}(?:[-. ]\d{3,4}){2,3}|(?!\d[03]0-\d\d[03]0)\d{3}[- ]\d{4})(?!\d)/u;
 const TEXT_SPEAK = /(?:2(?:moro|morrow|mrw|nite|night|day)|b4)(?![\p{L}\d])/u;
-const NUMBER = /\d+(?:[:./]\d+|,\d{3}(?!\d)|,5(?= ?(?:h|min)))*/u;
+/** The semicolon of "5;30" is a colon that missed the shift key. */
+const NUMBER = /\d+(?:[:./]\d+|;[0-5]\d(?![\d;])|,\d{3}(?!\d)|,5(?= ?(?:h|min)))*/u;
 const WORD = /\p{L}[\p{L}\p{M}]*(?:['’]\p{L}+)*/u;
 const SHAPES = [DOTTED_MERIDIEM, DASHED_DATE, PHONE_NUMBER, TEXT_SPEAK, NUMBER, WORD, /\S/u];
 const TOKEN = new RegExp(SHAPES.map((it) => it.source).join('|'), 'giu');
@@ -36,7 +37,8 @@ function wordOf(raw: string): string {
   if (lower === '–' || lower === '—') return '-';
   // With a capital it is a gate or a seat.
   if (raw === 'b4') return 'before';
-  return standardSpelling(lower.length === 1 ? lower : lower.replace(/,(?=\d\d?$)/, '.').replace(/['’,]/g, ''));
+  if (/^\d/.test(lower)) return standardSpelling(lower.replace(/,5$/, '.5').replace(';', ':').replaceAll(',', ''));
+  return standardSpelling(lower.length === 1 ? lower : lower.replace(/['’]/g, ''));
 }
 
 export function tokenise(text: string, plain: Span[] = []): Token[] {

@@ -138,7 +138,7 @@ test('quiet hours hold an interval repeat across midnight, but not the pill', as
 });
 
 describe('speech', () => {
-  const REPLY = ['I didn’t set anything.', expect.stringMatching(/^I can set reminders/)];
+  const REPLY = ['Hello.', expect.stringMatching(/^I can set reminders/)];
 
   test('is for answers to the microphone, unless the settings say otherwise', async () => {
     await world.say('hello');
