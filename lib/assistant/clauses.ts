@@ -6,6 +6,7 @@ import type { TimeContext } from '@/lib/time/context';
 
 const MAX_CLAUSES = 12;
 const JOINT = /(?<=[.;?!])\s+|\n+|,?\s+(?:and then|and also|and|but|then|also|plus)\s+|,\s+/giu;
+const TIME_OF_DAY = /^(?:at )?(?:\d\d?(?:[:.]\d\d)? ?(?:[ap]\.?m)?|noon|midnight)\W*$/i;
 const DENIAL =
   /\b(not|no longer|instead of|rather than|isn['’]t|can['’]?t (?:do|make)(?: it)?|(?:moved|changed|pushed) from) (?!until|till|before)(.+?)(?=[,;!?]|\.(?!\d)| (?:but|to|any ?more)\b|$)/gi;
 
@@ -33,4 +34,8 @@ export function withoutDeniedTimes(text: string, context: TimeContext): string {
 
 export function timeWords({ text, reading }: Clause): string {
   return reading.spans.map(({ start, end }) => text.slice(start, end)).join(' ');
+}
+
+export function isTimeOfDay(text: string): boolean {
+  return TIME_OF_DAY.test(text.trim());
 }

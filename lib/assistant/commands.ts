@@ -5,14 +5,17 @@ import type { Amendment, Command, Target, When } from '@/lib/language/reading';
 import { fromNow } from '@/lib/language/resolve/resolved';
 import type { Present } from '@/lib/store/present';
 import type { Exchange, Ping, Timer } from '@/lib/store/rows';
+import { occurrencesAfter } from '@/lib/time/recurrence';
 import { cancel, closeOccurrence, complete, skip, snooze } from '@/lib/timers/answer';
 import { takeOccurrence } from '@/lib/timers/arm';
 import { addWarnings, editDetails } from '@/lib/timers/details';
 import { addTime, move } from '@/lib/timers/move';
 import { pause, restart, resume } from '@/lib/timers/pause';
 import { Refusal } from '@/lib/timers/refusal';
+import { retimed } from '@/lib/timers/retime';
 import { currentPing, type TimerState } from '@/lib/timers/state';
 import { quoted } from '@/lib/timers/words';
+import { isTimeOfDay } from './clauses';
 import { momentsMeant } from './match';
 
 export interface Action {
@@ -111,7 +114,17 @@ function moveTo(state: TimerState, to: string, target: Target, last: Exchange | 
   const isCorrection = last?.created === true && last.timerIds.includes(timer.id);
   const scope = target.scope ?? (!target.period && (isCorrection || timer.kind === 'alarm') ? 'series' : 'occurrence');
   const [meantMs = currentPing(state).dueAtMs] = (timer.repeat && momentsMeant(timer, target, present)) || [];
-  move(state, timeOf(to, present, meantMs), scope, present, meantMs);
+  const when = timeOf(to, present, meantMs);
+  const isAsIfNew = isCorrection && scope === 'series' && !timer.lastRangAtMs && isTimeOfDay(to);
+  move(state, (isAsIfNew && fromItsNextTime(timer, meantMs, when, present)) || when, scope, present, meantMs);
+}
+
+/** Nothing has been taken yet, so "I meant 8pm" begins tonight, though 8am began tomorrow. A course keeps its length. */
+function fromItsNextTime(timer: Timer, meantMs: number, to: When, present: Present): When | undefined {
+  if (timer.repeat?.type !== 'calendar' || timer.repeat.until || to.repeat) return undefined;
+  const when = retimed(timer.repeat, meantMs, to, present);
+  const [atMs = when.atMs] = when.repeat ? occurrencesAfter(when.repeat, present.nowMs, present, 1) : [];
+  return { ...when, atMs };
 }
 
 export function timeOf(words: string, present: Present, currentMs?: number): When {

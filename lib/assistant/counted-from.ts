@@ -21,7 +21,10 @@ export function countedFrom(
   context: TimeContext,
 ): { words: string; when: When } | null {
   const [, before = '', direction] = COUNTS.exec(text) ?? [];
-  const words = before.split(/\s+/).slice(-LONGEST_LENGTH_WORDS);
+  const words = before
+    .replace(/\bthe (day|week)$/i, 'a $1')
+    .split(/\s+/)
+    .slice(-LONGEST_LENGTH_WORDS);
   const length = words
     .map((_, from) => words.slice(from).join(' '))
     .find((tail) => /^(?!to |for |in )\S+ \S/i.test(tail) && readLength(tail, 0));

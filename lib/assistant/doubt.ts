@@ -36,7 +36,8 @@ export async function doubtAbout(text: string, request: Request, present: Presen
     return { reply: 'That reads as a question, so I didn’t set anything.', choices };
   }
   const seconds = MORE.test(text) ? request.items[0].seconds : null;
-  const mayBeChange = offers.length > 0 && (seconds || (isSentence && !OWNS_A_TASK.test(text)));
+  const mayBeChange =
+    offers.length > 0 && (seconds || /\binstead\W*$/i.test(text) || (isSentence && !OWNS_A_TASK.test(text)));
   const timer = mayBeChange && (await timerSpokenOf(text));
   if (timer) {
     return {

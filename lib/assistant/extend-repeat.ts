@@ -6,17 +6,12 @@ import { describeRecurrence } from '@/lib/time/describe-recurrence';
 import { occurrencesAfter } from '@/lib/time/recurrence';
 import { wallTimeAt } from '@/lib/time/wall-clock';
 import { upcomingMoments } from '@/lib/timers/status';
-import type { Clause } from './clauses';
+import { type Clause, isTimeOfDay } from './clauses';
 
 const MOMENTS_COMPARED = 15;
-const TIME_OF_DAY = /^(?:at )?(?:\d\d?(?:[:.]\d\d)? ?(?:[ap]\.?m)?|noon|midnight)\W*$/i;
 const ADDS = /^(?:and also|and|also) (.+?)(?: too| as well)?$/i;
 const LIMITS = /^(?:but )?((?:except|not on|until|till|for|starting|from)\b.+)/i;
 const LAST_CLOCK = /^(.* at .*(?:\d:\d\d(?:\s[AP]M)?|midnight))(.*)/;
-
-export function isTimeOfDay(text: string): boolean {
-  return TIME_OF_DAY.test(text.trim());
-}
 
 /**
  * The whole repeat in words, with these in their place.

@@ -10,9 +10,9 @@ import type { Timer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
 import { wallTimeAt } from '@/lib/time/wall-clock';
 import { titleOf } from '@/lib/timers/create';
-import { type Clause, timeWords } from './clauses';
+import { type Clause, isTimeOfDay, timeWords } from './clauses';
 import { ASKS_FOR_ONE } from './cues';
-import { extendedRepeat, isTimeOfDay } from './extend-repeat';
+import { extendedRepeat } from './extend-repeat';
 
 export interface InMind {
   /** Those that have just rung, and wait for an answer. */

@@ -8,8 +8,8 @@ import { findDestination } from './destination';
 import { moveTo } from './move';
 import { FOREIGN_THING, OWN_THING } from './nouns';
 
-const CORRECTING =
-  'actually|no|nope|sorry|wait|oops|wrong (day|date|time)|rather|i (mean|meant|said)|on second (thought|thoughts)|scratch that|(delete|cancel) that (and|,)|better|only';
+const CORRECTING = `actually|no|nope|sorry|wait|oops|wrong (day|date|time)|rather|i (mean|meant|said)
+  |on second (thought|thoughts)|scratch that|(delete|cancel) that (and|,)|better|only`;
 const MAKE_IT = 'lets? (make|set|do) (it|that|this)|(it|that)? (should|needs to|has to) be|repeat (it|that)';
 const LONGEST_CORRECTION = 20;
 
@@ -19,7 +19,10 @@ export function correction(sentence: Sentence): Finding | null {
   const corrected = trimStart(tokens, CORRECTING);
   const meant = (startsWith(corrected, 'not') && find(corrected, ', but?|but')?.after) || corrected;
   const rest = meant.slice(matchLength(meant, MAKE_IT));
-  const isCorrecting = rest.length < tokens.length || contains(tokens, 'instead|, not|(is|would be|works) better');
+  const isCorrecting =
+    rest.length < tokens.length ||
+    contains(tokens, 'instead|, not|(is|would be|works) better') ||
+    endsWith(tokens, 'not (this|that) _');
   if (!isCorrecting || rest.length > LONGEST_CORRECTION) return null;
   const wanted = trimEnd(
     trimStart(find(rest, 'instead of|,? not')?.before ?? rest, '(remind|wake) me up? ((about|of) (it|that))?'),

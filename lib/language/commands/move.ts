@@ -5,7 +5,7 @@ import { fromNow } from '../resolve/resolved';
 import type { Finding, Sentence } from '../sentence';
 import { Cursor } from '../words/cursor';
 import { readWholeNumber } from '../words/numbers';
-import { contains, find, trimEnd } from '../words/search';
+import { contains, endsWith, find, trimEnd } from '../words/search';
 import { spanOf, type Token, textOf } from '../words/tokens';
 import { findAmount, withoutAmount } from './amount';
 import { type Destination, findDestination, findLooseDestination } from './destination';
@@ -30,6 +30,12 @@ export function moveTo(
 ): Finding {
   const target = targetOf(withoutOldNumber(trimEnd(subject, LINKING_WORDS)), sentence);
   const [phrase] = scanPhrases(tokens, { context: sentence.context, expectsTime: true });
+  // "Make it an hour later" counts from the timer's moment, not from now.
+  const step = type === 'move' && endsWith(tokens, 'later') ? findAmount(tokens.slice(0, -1), sentence) : null;
+  if (step?.seconds && step.tokens.at(-1) === tokens.at(-2)) {
+    const { seconds } = step;
+    return { request: { type: 'add-time', target, seconds }, seconds, when: null, alternatives: [] };
+  }
   const length = phrase?.parts.length ?? (type === 'snooze' ? phrase?.parts.offset : undefined);
   return {
     request: { type, target, to: textOf(tokens, sentence.text) },

@@ -10,7 +10,7 @@ import { scanPhrases, tokensOf } from './scan';
 
 const OPENING_FILLER = `actually|no|nope|sorry|wait|rather|maybe|perhaps|say|try|do|lets|(how|what) about|about|until
   |to|it|its|(make|do|set) (it|that)|i (mean|meant|said)|(remind|ping|wake) me up? again?|again|snooze|it is|like|hmm
-  |then|i think`;
+  |then|i think|idk|dunno|i dont know|probably`;
 const CLOSING_FILLER = `instead|then|again|maybe|i (think|guess)|(is|would be|sounds) (fine|good|great|ok|better)
   |works better?
   |will do|or so|rather|longer|more`;

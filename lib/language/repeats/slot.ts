@@ -3,7 +3,8 @@ import { DAY_MINUTES } from '@/lib/time/durations';
 import { ascending } from '@/lib/time/english';
 import type { DayOfMonth, DayPattern, Slot } from '@/lib/time/recurrence-rule';
 import type { DayPart, TimeParts } from '../moments/parts';
-import { hoursOf, minutesOfDayPart, withSharedHalf } from '../resolve/hours';
+import { hoursOf, minutesOfDayPart } from '../resolve/hours';
+import { listedHours } from '../resolve/listed-hours';
 import type { Situation } from '../resolve/resolved';
 import { wallOf, withinDay } from '../resolve/wall-day';
 import { windowMinutes } from './window';
@@ -44,7 +45,7 @@ export function listedTimes(parts: TimeParts, situation: Situation): number[] {
   const clocks = parts.clocks ?? parts.window?.slice(0, 1);
   if (clocks) {
     const dayPartOf = (index: number): DayPart | undefined => (dayParts.length > 1 ? dayParts[index] : dayParts[0]);
-    return withSharedHalf(clocks).map((clock, index) => hoursOf(clock, dayPartOf(index), leaning).likeliest);
+    return listedHours(clocks, dayParts).map((clock, index) => hoursOf(clock, dayPartOf(index), leaning).likeliest);
   }
   if (dayParts.length > 0) return dayParts.map((dayPart) => minutesOfDayPart(dayPart, context));
   if (parts.timesADay) return spreadOverDay(parts.timesADay, situation);

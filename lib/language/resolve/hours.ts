@@ -3,7 +3,7 @@ import { DAY_MINUTES } from '@/lib/time/durations';
 import type { Clock, DayPart } from '../moments/parts';
 import type { Leaning } from './leaning';
 
-const HALF_DAY = 12 * 60;
+export const HALF_DAY = 12 * 60;
 const EARLIEST_USUAL_HOUR = 7;
 const EARLIEST_ALARM_HOUR = 4;
 
@@ -46,11 +46,11 @@ export function hoursOf(clock: Clock, dayPart: DayPart | undefined, leaning: Lea
   return { likeliest: isAm ? am : pm, other: isAm ? pm : am, isGuess };
 }
 
-function onDial({ hour, minutes }: Clock): number {
+export function onDial({ hour, minutes }: Clock): number {
   return (hour % 12) * 60 + minutes;
 }
 
-/** In "8 and 9pm" the first is pm too, but in "11 and 2pm" it is not. "8 and 8" can only be morning and evening. */
+/** The ends of a range. In "8 to 9pm" the first is pm too, but not in "11 to 2pm". "8 to 8" ends in the evening. */
 export function withSharedHalf(clocks: Clock[]): Clock[] {
   return clocks.map((clock, index) => {
     if (!clock.isOpen) return clock;

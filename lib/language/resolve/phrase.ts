@@ -1,6 +1,6 @@
 import { namesDay, namesTimeOfDay, type TimeParts } from '../moments/parts';
 import { resolveRepeat } from '../repeats/rule';
-import { withSharedHalf } from './hours';
+import { listedHours } from './listed-hours';
 import { resolveMoment } from './moment';
 import type { Resolved, Situation } from './resolved';
 
@@ -20,7 +20,7 @@ function completed(groups: TimeParts[]): TimeParts[] {
 /** One set of parts for each moment of "saturday and sunday at 8 and 9". */
 function oneByOne(parts: TimeParts): TimeParts[] {
   const { weekdays, monthDays, dayParts } = parts;
-  const clocks = parts.clocks && withSharedHalf(parts.clocks);
+  const clocks = parts.clocks && listedHours(parts.clocks, dayParts);
   const days = monthDays?.map((day) => ({ monthDays: [day] })) ?? weekdays?.map((day) => ({ weekdays: [day] })) ?? [{}];
   const times = clocks?.map((clock) => ({ clocks: [clock] })) ?? dayParts?.map((it) => ({ dayParts: [it] })) ?? [{}];
   return days.flatMap((day) => times.map((time) => ({ ...parts, ...day, ...time })));
