@@ -31,7 +31,7 @@ export function countedFrom(
   // "Flight friday" rings at the default hour, which says nothing of when it leaves.
   const isVague = wallZone !== undefined && deferMaxSeconds === undefined;
   if (!length || !listing || (isVague && (readLength(length, 0) ?? 0) * SECOND_MS < DAY_MS)) return null;
-  const anchor = wallTimeAt(listing.mainAtMs, context.zone).toString({ smallestUnit: 'minute' }).replace('T', ' at ');
+  const anchor = wallTimeAt(listing.mainAtMs, context.zone).toString({ smallestUnit: 'minute' });
   const when = readWhen(`${length} ${direction} ${anchor}`, context)?.when;
   return when ? { words: `${length} ${direction} ${title}`, when } : null;
 }

@@ -5,7 +5,7 @@ import { fromNow } from '../resolve/resolved';
 import type { Finding, Sentence } from '../sentence';
 import { Cursor } from '../words/cursor';
 import { readWholeNumber } from '../words/numbers';
-import { contains, endsWith, find, trimEnd } from '../words/search';
+import { contains, endsWith, find, startsWith, trimEnd } from '../words/search';
 import { spanOf, type Token, textOf } from '../words/tokens';
 import { findAmount, withoutAmount } from './amount';
 import { type Destination, findDestination, findLooseDestination } from './destination';
@@ -51,7 +51,9 @@ export function changeLength(type: 'add-time' | 'take-time', tokens: Token[], se
   const destination = findDestination(tokens, sentence.context);
   // "Reduce it (from 20) to 15 minutes" names the result, unlike "add 5 minutes to 7am".
   const isStep = amount?.tokens.every((token) => token.word !== 'from' && !destination?.tokens.includes(token));
-  if (destination && !isStep) return moveTo('move', destination, sentence);
+  const following = sentence.tokens.find(({ start }) => start >= spanOf(amount?.tokens ?? []).end);
+  const saysWhichWay = following && startsWith([following], 'later|earlier|sooner');
+  if (destination && !isStep && !saysWhichWay) return moveTo('move', destination, sentence);
   const seconds = amount?.seconds ?? null;
   const target = targetOf(withoutAmount(tokens, amount), sentence);
   return { request: { type, target, seconds }, seconds, when: null, alternatives: [] };

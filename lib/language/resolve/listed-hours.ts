@@ -40,6 +40,7 @@ export function listedHours(clocks: Clock[], [dayPart, ...otherParts]: DayPart[]
     dayPart?.name === 'morning' || (dayPart?.name === 'night' && last.hour % 12 < EARLIEST_MORNING_HOUR);
   const start = isOnePart ? null : opening(first, others);
   if (!start) return clocks;
-  const placed = others.reduce((list, clock) => [...list, placeAfter(list, clock)], [start]);
+  const placed = [start];
+  for (const clock of others) placed.push(placeAfter(placed, clock));
   return dayPart ? placed.with(-1, last) : placed;
 }
