@@ -2,8 +2,7 @@ import type { TimeContext } from '@/lib/time/context';
 import { overlay } from '../moments/overlay';
 import type { TimeParts } from '../moments/parts';
 import { resolvePhrase } from '../resolve/phrase';
-import type { Resolved, Situation } from '../resolve/resolved';
-import { fromNow } from '../resolve/resolved';
+import { fromNow, type Resolved, type Situation } from '../resolve/resolved';
 import { trimEnd, trimStart } from '../words/search';
 import { isPunctuation, type Token, without } from '../words/tokens';
 import { choosePhrases } from './choose';
@@ -11,7 +10,7 @@ import { scanPhrases, tokensOf } from './scan';
 
 const OPENING_FILLER = `actually|no|nope|sorry|wait|rather|maybe|perhaps|say|try|do|lets|(how|what) about|about|until
   |to|it|its|(make|do|set) (it|that)|i (mean|meant|said)|(remind|ping|wake) me up? again?|again|snooze|it is|like|hmm
-  |then|i think`;
+  |then|i think|idk|dunno|i dont know|probably`;
 const CLOSING_FILLER = `instead|then|again|maybe|i (think|guess)|(is|would be|sounds) (fine|good|great|ok|better)
   |works better?
   |will do|or so|rather|longer|more`;
