@@ -13,7 +13,7 @@ import { browserTabs } from '@/lib/platform/tabs';
 import { getMeta } from '@/lib/store/meta';
 import type { Present } from '@/lib/store/present';
 import type { LinkedPage } from '@/lib/store/rows';
-import { MINUTE_MS } from '@/lib/time/durations';
+import { MINUTE_MS, SECOND_MS } from '@/lib/time/durations';
 import { LIMITS } from '@/lib/timers/limits';
 import { Attachment } from './attachment';
 import { Conversation } from './conversation';
@@ -26,6 +26,7 @@ import { useTyping } from './use-typing';
 /** A pasted page takes too long to read again at every key and every tick of the clock. */
 const LONGEST_PREVIEWED = 2000;
 const ATTACHMENT_KEPT_MS = 10 * MINUTE_MS;
+const THREAD_READ_EVERY_MS = 5 * SECOND_MS;
 
 interface Props {
   inputRef: RefObject<HTMLTextAreaElement | null>;
@@ -46,7 +47,9 @@ export function Chat({ inputRef, present, draft, setDraft, showsWholeConversatio
     const attachment = await getMeta('attachment');
     return attachment && Date.now() - attachment.atMs < ATTACHMENT_KEPT_MS ? attachment.page : undefined;
   });
-  const { last, question } = useLiveQuery(() => loadThread(Date.now())) ?? {};
+  // A timer stays in mind for some minutes, and no write marks their end.
+  const thread = useLiveQuery(() => loadThread(Date.now()), [Math.floor(present.nowMs / THREAD_READ_EVERY_MS)]) ?? {};
+  const { last, question } = thread;
   const [current, setCurrent] = useState<LinkedPage>();
   useEffect(() => void currentPage(browserTabs).then((found) => setCurrent(found?.page)), []);
   useLayoutEffect(() => {
@@ -59,7 +62,7 @@ export function Chat({ inputRef, present, draft, setDraft, showsWholeConversatio
   const canSend = draft.text.trim() !== '' && !isTooLong;
   const preview =
     canSend && draft.text.length <= LONGEST_PREVIEWED
-      ? reader?.previewOf({ ...draft, page }, question, current, present)
+      ? reader?.previewOf({ ...draft, page }, thread, current, present)
       : undefined;
   const hasPreview = preview !== undefined && (preview.items.length > 0 || preview.answer !== undefined);
   const prompt = handsFree ? 'Such as “add two minutes”' : 'Remind me to…';

@@ -13,10 +13,10 @@ import { roughly } from '@/lib/time/roughly';
 import { titleOf } from '@/lib/timers/create';
 import { GRACE_MS } from '@/lib/timers/limits';
 import { answerClock, isClockQuestion } from './clock-answers';
+import type { Thread } from './conversation';
 import { describeExtraPings } from './describe';
 import { readErrand } from './errands';
-import type { InMind } from './follow-up';
-import { interpret, itemsOf, type Message, type OpenQuestion } from './interpret';
+import { interpret, itemsOf, type Message } from './interpret';
 import { pageOf } from './set-items';
 
 const LATER_DATES_SHOWN = 2;
@@ -46,10 +46,9 @@ export interface Preview {
 
 export function previewOf(
   message: Message,
-  question: OpenQuestion | undefined,
+  { question, inMind }: Thread,
   current: LinkedPage | undefined,
   context: TimeContext,
-  inMind?: InMind,
 ): Preview {
   const errand = readErrand(message.text, context);
   if (errand)

@@ -21,8 +21,8 @@ async function suggestionFor(text: string, { engine }: Surface): Promise<string>
   if (text.length > LIMITS.textLength) return 'That is too long';
   const { loadThread, previewOf } = await loadAssistant();
   const [present, current] = await Promise.all([engine.present(), currentPage(engine.device.tabs)]);
-  const { question } = await loadThread(present.nowMs);
-  const { items, answer, unread } = previewOf({ text }, question, current?.page, present);
+  const thread = await loadThread(present.nowMs);
+  const { items, answer, unread } = previewOf({ text }, thread, current?.page, present);
   const lines = items.map(
     ({ title, when, isPast }) => `${title}: ${when && !isPast && unread.length === 0 ? when : 'when?'}`,
   );

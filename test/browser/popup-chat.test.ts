@@ -36,13 +36,20 @@ test('a typed reminder is highlighted, previewed, stored on Enter and rung once'
   expect(await everythingRung({ browser, daemon })).toEqual(['call mum']);
 });
 
-test('a click takes another reading', async () => {
+test('a click takes another reading, and a time that corrects it is not previewed as a new reminder', async () => {
   const { browser } = await launch();
   const popup = await browser.openPopup();
   await typeMessage(popup, 'water the plants tomorrow at 8');
   await press(popup, /8:00\sPM/);
   await popup.keyboard.press('Enter');
   expect(await nextRing(browser, 'water the plants')).toBe('+1 20:00');
+
+  await waitForText(popup, CONVERSATION, 'water the plants');
+  await typeMessage(popup, '9pm');
+  await eventually(async () => expect(await highlighted(popup)).toEqual(['9pm']));
+  expect(await textOf(popup, PREVIEW)).toBe('');
+  await popup.keyboard.press('Enter');
+  await eventually(async () => expect(await nextRing(browser, 'water the plants')).toBe('+1 21:00'));
 });
 
 test('a click turns time words back into text', async () => {
