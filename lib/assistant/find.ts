@@ -3,16 +3,8 @@ import { distance } from 'fastest-levenshtein';
 import type { Target } from '@/lib/language/reading';
 import type { Timer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
-import {
-  bySoonest,
-  distinct,
-  matchingIds,
-  openAmong,
-  pausedTimers,
-  soonestIds,
-  soonestTimers,
-  timersInSection,
-} from '@/lib/timers/queries';
+import { bySoonest, distinct, pausedTimers, soonestTimers, timersInSection } from '@/lib/timers/queries';
+import { matchingIds, openAmong, soonestIds } from '@/lib/timers/search';
 import { fitsDescription, isDescribed, isNamed, isOfKind, keyWords } from './match';
 
 /** Misspellings are looked for among this many of the soonest timers; right spellings among all. */

@@ -3,7 +3,8 @@ import type { Target } from '@/lib/language/reading';
 import type { OpenTimer, Timer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
 import { wallTimeAt } from '@/lib/time/wall-clock';
-import { distinct, searchTimers } from '@/lib/timers/queries';
+import { distinct } from '@/lib/timers/queries';
+import { searchTimers } from '@/lib/timers/search';
 import { upcomingMoments } from '@/lib/timers/status';
 import { wordsOf } from '@/lib/timers/words';
 

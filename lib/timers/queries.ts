@@ -1,10 +1,7 @@
-/** Reads. Each walks an index only as far as it needs, so none but a search slows down as timers pile up. */
+/** Reads. Each walks an index only as far as it needs, so none slows down as timers pile up. */
 import { db } from '@/lib/store/database';
 import type { Listing, OpenTimer, Ping, Timer } from '@/lib/store/rows';
 import { PAUSED_ORDER_MS } from './derive';
-import { wordsOf } from './words';
-
-const ROWS_AT_ONCE = 1000;
 
 export function isOpen(timer: Timer | undefined): timer is OpenTimer {
   return timer?.listing !== undefined;
@@ -45,40 +42,6 @@ export async function timersInSection(section: Listing['section'], range: Sectio
     .where('[listing.section+listing.sectionOrderMs]')
     .between([section, fromMs], [section, untilMs]);
   return (await (latestFirst ? rows.reverse() : rows).limit(limit).toArray()).filter(isOpen);
-}
-
-/** Of the open timers, soonest first. An id takes a fifteenth of a row's memory. */
-export function soonestIds(beforeMs = Infinity): Promise<string[]> {
-  return db.timers.where('listing.soonestMs').below(beforeMs).primaryKeys();
-}
-
-/** Of the open timers in whose title every word of the query begins a word. */
-export async function matchingIds(query: string): Promise<Set<string>> {
-  let common: Set<string> | undefined;
-  for (const word of wordsOf(query)) {
-    const ids = await db.timers.where('listing.words').startsWith(word).primaryKeys();
-    common = new Set(ids.filter((id) => common?.has(id) ?? true));
-  }
-  return common ?? new Set();
-}
-
-/** Soonest first. Rows are read a page at a time, so that only those that are kept take up memory. */
-export async function openAmong(ids: string[], keep: (timer: OpenTimer) => boolean): Promise<OpenTimer[]> {
-  const kept: OpenTimer[] = [];
-  for (let first = 0; first < ids.length; first += ROWS_AT_ONCE) {
-    kept.push(...(await timersById(ids.slice(first, first + ROWS_AT_ONCE))).filter(isOpen).filter(keep));
-  }
-  return kept.sort(bySoonest);
-}
-
-export async function soonestAmong(ids: Set<string>, limit: number): Promise<OpenTimer[]> {
-  const wanted = ids.size > ROWS_AT_ONCE ? (await soonestIds()).filter((id) => ids.has(id)).slice(0, limit) : [...ids];
-  return (await openAmong(wanted, () => true)).slice(0, limit);
-}
-
-/** The soonest thousand matches, which is enough to tell whether some words are about a timer. */
-export async function searchTimers(query: string): Promise<OpenTimer[]> {
-  return soonestAmong(await matchingIds(query), ROWS_AT_ONCE);
 }
 
 export function distinct<Own extends Timer>(timers: Own[]): Own[] {
