@@ -7,7 +7,6 @@ import { db } from '@/lib/store/database';
 import type { StoredPlan } from '@/lib/store/plan';
 import type { Present } from '@/lib/store/present';
 import { latestTouch } from '@/lib/store/touch';
-import { refusePast } from '@/lib/timers/create';
 import { Held } from '@/lib/timers/held-timers';
 import { Refusal } from '@/lib/timers/refusal';
 import { orSetAside } from '@/lib/timers/set-aside';
@@ -72,7 +71,6 @@ export async function changePlan(
   const plan = held.row;
   const { nowMs } = present;
   change(plan);
-  if (plan.deadlineMs !== stored.deadlineMs) refusePast(plan.deadlineMs, present);
   plan.touchedAtMs = await latestTouch(nowMs);
   if (!verb) {
     await db.plans.put(plan);

@@ -3,7 +3,6 @@ import * as z from 'zod';
 import type { Task } from '@/lib/planner/task';
 import { addPlan, changePlan, controlPlan } from '@/lib/plans/repository';
 import type { StoredPlan } from '@/lib/store/plan';
-import { refusePast } from '@/lib/timers/create';
 import * as field from './fields';
 import { tasks, workingHours } from './plan-fields';
 import { progressTools } from './progress-tools';
@@ -50,8 +49,6 @@ export const planTools = {
       const { deadline, tasks, workingHours, ...plain } = changes;
       await engine.write((present) =>
         changePlan(id, Object.keys(changes).length > 0 ? 'editing' : undefined, present, (plan) => {
-          if (deadline !== undefined && deadline !== plan.deadlineMs)
-            field.blaming('deadline', () => refusePast(deadline, present));
           Object.assign(plan, plain, { deadlineMs: deadline ?? plan.deadlineMs });
           if (tasks) plan.tasks = withProgress(tasks, plan);
           if (workingHours !== undefined) plan.workingHours = workingHours ?? undefined;

@@ -7,6 +7,7 @@ import { latestStartWords, nextWords } from '@/lib/plans/words';
 import type { StoredPlan } from '@/lib/store/plan';
 import type { Present } from '@/lib/store/present';
 import type { Exchange } from '@/lib/store/rows';
+import { refusePast } from '@/lib/timers/create';
 import { quoted } from '@/lib/timers/words';
 import { timeOf } from '../commands';
 import type { Thread } from '../conversation';
@@ -81,6 +82,7 @@ async function obey(
     }
     case 'deadline': {
       const deadlineMs = timeOf(command.words, present, plan.deadlineMs).atMs;
+      refusePast(deadlineMs, present);
       return replanned(
         await changePlan(plan.id, 'moving the deadline of', present, (own) => Object.assign(own, { deadlineMs })),
         'Moved.',
