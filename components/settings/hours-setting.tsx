@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Settings } from '@/lib/store/settings';
-import { ClockSelect } from './clock-select';
+import { ClockInput } from './clock-input';
 import { Setting } from './setting';
 
 interface Props {
@@ -15,12 +15,8 @@ export function HoursSetting({ label, hint, hours, onChange }: Props): ReactElem
     <Setting label={label} hint={hint}>
       {(id) => (
         <span>
-          <ClockSelect id={id} minutes={hours.from} onChange={(from) => onChange({ ...hours, from })} /> to{' '}
-          <ClockSelect
-            aria-label={`${label}: until`}
-            minutes={hours.to}
-            onChange={(to) => onChange({ ...hours, to })}
-          />
+          <ClockInput id={id} minutes={hours.from} onChange={(from) => onChange({ ...hours, from })} /> to{' '}
+          <ClockInput aria-label={`${label}: until`} minutes={hours.to} onChange={(to) => onChange({ ...hours, to })} />
         </span>
       )}
     </Setting>

@@ -4,7 +4,7 @@ import type { Settings } from '@/lib/store/settings';
 import type { DayTimes } from '@/lib/time/context';
 import { regionCodes } from '@/lib/time/holidays';
 import { regionName } from '@/lib/time/regions';
-import { ClockSelect } from './clock-select';
+import { ClockInput } from './clock-input';
 import { HoursSetting } from './hours-setting';
 import type { SectionProps } from './section';
 import { Setting } from './setting';
@@ -60,7 +60,7 @@ export function TimeSettings({
         {PARTS_OF_DAY.map(([part, label]) => (
           <Setting key={part} label={label}>
             {(id) => (
-              <ClockSelect
+              <ClockInput
                 id={id}
                 minutes={dayTimes[part]}
                 onChange={(minutes) => update({ dayTimes: { ...dayTimes, [part]: minutes } })}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { byRole, press, waitForText } from './support/controls';
+import { byRole, press } from './support/controls';
 import { launch } from './support/launch';
 import { everythingRung, nextRing, waitUntilSetFor } from './support/timers';
 import { eventually } from './support/until';
@@ -11,8 +11,7 @@ test('what is changed on the settings page is kept, and changes how things ring'
   await page.locator(byRole('checkbox', 'Sound')).click();
   await page.locator(byRole('combobox', 'Snooze button')).fill('30');
   await page.locator(byRole('combobox', 'Clock')).fill('24');
-  await waitForText(page, byRole('combobox', 'Morning'), '19:30');
-  await page.locator(byRole('combobox', 'Morning')).fill(String(7 * 60 + 30));
+  await page.type('::-p-aria([name="Morning"][role="InputTime"])', '0730');
   await eventually(async () =>
     expect(await browser.call('update_settings', {})).toMatchObject({
       soundOn: false,
