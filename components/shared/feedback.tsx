@@ -31,17 +31,17 @@ export function Feedback({ children }: { children: ReactNode }): ReactElement {
     }
   };
 
+  function undo(id: string | undefined): void {
+    // At once: a second press would undo the change before, which may be the setting of the reminder.
+    setToast(undefined);
+    report(call('undo', { id }), { message: 'Undone' });
+  }
+
   return (
     <ReportContext value={report}>
       {children}
       <div role="status">
-        {toast && (
-          <ToastView
-            toast={toast}
-            onUndo={() => report(call('undo', { id: toast.undoFor }))}
-            onClose={() => setToast(undefined)}
-          />
-        )}
+        {toast && <ToastView toast={toast} onUndo={() => undo(toast.undoFor)} onClose={() => setToast(undefined)} />}
       </div>
     </ReportContext>
   );

@@ -30,19 +30,24 @@ export function ToastView({ toast, onUndo, onClose }: Props): ReactElement {
     return () => clearInterval(interval);
   }, [toast]);
 
-  // The button is a whole list of Tabs away.
+  // The button is a whole list of Tabs away. Once something has been typed, the keys undo that instead.
+  const typedDuring = useRef<Toast>(undefined);
+  const noteTyping = useEffectEvent(() => {
+    typedDuring.current = toast;
+  });
   const undoOnKey = useEffectEvent((event: KeyboardEvent) => {
     const { key, ctrlKey, metaKey, shiftKey, altKey, repeat, target } = event;
     const isUndo = key.toLowerCase() === 'z' && (ctrlKey || metaKey) && !shiftKey && !altKey && !repeat;
     const isInText = (target as Element).matches(':is(input, textarea):read-write:not(:placeholder-shown)');
-    if (!isUndo || isInText || !toast.undoFor) return;
+    if (!isUndo || isInText || typedDuring.current === toast || !toast.undoFor) return;
     event.preventDefault();
     onUndo();
   });
   useEffect(() => {
-    const listener = (event: KeyboardEvent): void => undoOnKey(event);
-    document.addEventListener('keydown', listener);
-    return () => document.removeEventListener('keydown', listener);
+    const listening = new AbortController();
+    document.addEventListener('keydown', (event) => undoOnKey(event), { signal: listening.signal });
+    document.addEventListener('beforeinput', () => noteTyping(), { signal: listening.signal });
+    return () => listening.abort();
   }, []);
 
   return (
