@@ -21,9 +21,10 @@ import { backUpIfDue } from '@/lib/tools/weekly-backup';
 export default defineBackground(() => {
   const engine: Engine = createEngine(browserDevice(wake), (ids) => startSchedules(ids, engine).catch(console.error));
   function wake(dueAtMs?: number): void {
-    engine.reconcile(dueAtMs);
-    resumeImport(engine).catch(console.error);
-    backUpIfDue(engine).catch(console.error);
+    // After the pass, since in a head start the backup's moment has not yet come.
+    const pass = engine.reconcile(dueAtMs);
+    pass.then(() => backUpIfDue(engine)).catch(console.error);
+    pass.then(() => resumeImport(engine)).catch(console.error);
   }
   const door = createOwnDoor(engine);
   const surface = { engine, call: callerOver<typeof tools>(door) };
