@@ -37,9 +37,9 @@ export async function followRuns(ringing: Timer[], present: Present, speakPings:
   for (const words of news) await speak(words, 'ping', present);
 }
 
-async function stopGuiding({ id, title }: Run): Promise<string> {
+async function stopGuiding({ id, title, state }: Run): Promise<string> {
   await db.runs.update(id, { state: 'stopped' });
-  return `The run ${quoted(String(title))} has stopped. Its timers still ring.`;
+  return `The run ${quoted(String(title))} has stopped. Its timers ${state === 'paused' ? 'stay paused' : 'still ring'}.`;
 }
 
 /** Gives what there is to say of it. */

@@ -4,16 +4,17 @@
  */
 import { Dexie } from 'dexie';
 import type { Present } from '@/lib/store/present';
+import type { Ping } from '@/lib/store/rows';
 import { timerWithPings } from './create';
 import { saveEdits } from './repository';
 import { addPing, type TimerState } from './state';
 import { shorten } from './words';
 
-function pingAbout(outcome: string, error: unknown, nowMs: number): { dueAtMs: number; text: string } {
+function pingAbout(outcome: string, error: unknown, nowMs: number): Pick<Ping, 'dueAtMs' | 'text' | 'deferMaxSeconds'> {
   console.error(error);
   const cause = shorten(error instanceof Error ? error.message : String(error), 120);
   // Just ahead, since this pass may have claimed its pings already, and then wakes only for later ones.
-  return { dueAtMs: nowMs + 1, text: `${outcome} The cause: ${cause}` };
+  return { dueAtMs: nowMs + 1, text: `${outcome} The cause: ${cause}`, deferMaxSeconds: 0 };
 }
 
 /** @param setAside Takes the row out of the wake loop's way, and says what has become of it. */
@@ -33,7 +34,7 @@ export async function orSetAside(
   }
 }
 
-/** The pings that the repeat has still ring, and its rule is kept. */
+/** The repeat keeps its rule, and whatever pings the failed work has left it. */
 export function orEndSeries(state: TimerState, nowMs: number, work: () => void): void {
   try {
     work();

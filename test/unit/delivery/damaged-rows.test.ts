@@ -36,11 +36,15 @@ const DAMAGE = {
   },
 };
 
-test.each(Object.keys(DAMAGE))('one damaged row silences nothing else, and is told once: “%s”', async (words) => {
-  await DAMAGE[words]();
-  await world.set('pill', DAY);
-  await world.pass(DAY + HOUR);
-  expect(world.titlesShown).toContain('pill');
-  expect(world.device.shown.filter(({ message }) => message.includes(words))).toHaveLength(1);
-  expect(world.device.shown.map(({ id }) => id)).not.toContain('trouble');
-});
+test.each(Object.keys(DAMAGE))(
+  'one damaged row silences nothing else, and is told once, in focus too: “%s”',
+  async (words) => {
+    await DAMAGE[words]();
+    await world.set('pill', DAY, { priority: 'critical' });
+    await world.call('set_focus', { until: world.in(DAY + 2 * HOUR) });
+    await world.pass(DAY + HOUR);
+    expect(world.titlesShown).toContain('pill');
+    expect(world.device.shown.filter(({ message }) => message.includes(words))).toHaveLength(1);
+    expect(world.device.shown.map(({ id }) => id)).not.toContain('trouble');
+  },
+);
