@@ -1,4 +1,4 @@
-import { type RefObject, useCallback, useRef, useState } from 'react';
+import { type RefObject, useCallback, useEffect, useRef, useState } from 'react';
 import type { Span } from '@/lib/language/reading';
 import { LIMITS } from '@/lib/timers/limits';
 
@@ -25,11 +25,19 @@ export function storeDraft(draft: Draft): void {
   if (draft.text.length <= LIMITS.textLength) localStorage.setItem(STORAGE_KEY, JSON.stringify(draft));
 }
 
+function storedDraft(): Draft {
+  return JSON.parse(localStorage.getItem(STORAGE_KEY) ?? 'null') ?? EMPTY_DRAFT;
+}
+
 export function useDraft(): Composer {
   const inputRef = useRef<HTMLTextAreaElement>(null);
-  const [draft, setDraft] = useState<Draft>(
-    () => JSON.parse(localStorage.getItem(STORAGE_KEY) ?? 'null') ?? EMPTY_DRAFT,
-  );
+  const [draft, setDraft] = useState(storedDraft);
+  // Another page has changed it, as the dashboard does with an example.
+  useEffect(() => {
+    const follow = ({ key }: StorageEvent): void => void (key === STORAGE_KEY && setDraft(storedDraft()));
+    addEventListener('storage', follow);
+    return () => removeEventListener('storage', follow);
+  }, []);
   const keep = useCallback((next: Draft): void => {
     setDraft(next);
     storeDraft(next);

@@ -3,6 +3,7 @@ import { db } from '@/lib/store/database';
 import { getTotals } from '@/lib/store/meta';
 import type { OpenTimer } from '@/lib/store/rows';
 import { bySoonest, isOpen, timersById } from '@/lib/timers/queries';
+import { matchingIds } from '@/lib/timers/search';
 import { wordsOf } from '@/lib/timers/words';
 
 export interface AgendaPage {
@@ -27,10 +28,7 @@ async function firstIds(limit: number): Promise<string[]> {
 
 /** Undefined for a search with no words, which leaves nothing out. */
 async function idsMatching(query: string): Promise<Set<string> | undefined> {
-  const found = await Promise.all(
-    wordsOf(query).map(async (word) => new Set(await db.timers.where('listing.words').startsWith(word).primaryKeys())),
-  );
-  return found.length > 0 ? found.reduce((common, more) => common.intersection(more)) : undefined;
+  return wordsOf(query).length > 0 ? matchingIds(query) : undefined;
 }
 
 async function firstAmong(ids: Set<string>, limit: number): Promise<string[]> {

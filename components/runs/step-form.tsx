@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useState } from 'react';
 import { Choice } from '@/components/forms/choice';
 import { Field } from '@/components/forms/field';
 import { Form } from '@/components/forms/form';
@@ -22,6 +22,13 @@ interface Props {
   /** Undefined removes it. */
   onChange(step: Step | undefined): Promise<unknown>;
   onClose(): void;
+}
+
+/** The box has two rows only so that a long step can be read. */
+function saveOnEnter(event: KeyboardEvent<HTMLInputElement | HTMLTextAreaElement>): void {
+  if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+  event.preventDefault();
+  event.currentTarget.form?.querySelector<HTMLElement>('[type=submit]')?.click();
 }
 
 export function StepForm({ step: given, earlier, canRemove, onChange, onClose }: Props): ReactElement {
@@ -48,7 +55,14 @@ export function StepForm({ step: given, earlier, canRemove, onChange, onClose }:
       removal={canRemove ? { label: 'Remove step', run: () => onChange(undefined) } : undefined}
       onClose={onClose}
     >
-      <Field label="Text" required rows={2} value={step.text} onChange={(text) => edit({ text })} />
+      <Field
+        label="Text"
+        required
+        rows={2}
+        value={step.text}
+        onChange={(text) => edit({ text })}
+        onKeyDown={saveOnEnter}
+      />
       <Choice aria-label="Kind" options={KINDS} value={step.kind} onChange={(kind) => edit({ kind })} />
       {isTimed && <LengthField label="Length" placeholder="Such as “10 min”" words={length} onChange={setLength} />}
       {step.kind !== 'instruction' && (
