@@ -34,7 +34,10 @@ test('the shortcut opens the popup, where real keys alone set, snooze and finish
   await pressToReach('space', 'Done: bins');
   expect(await openTitles(browser)).toEqual(['bins']);
   await popup.waitForSelector(byRole('button', 'Dismiss'));
-  await desktop.pressKeys('ctrl+z');
+  // The second press must not take back the snooze too.
+  await desktop.pressKeys('ctrl+z', 'ctrl+z');
+  await waitForText(popup, 'body', 'Undone');
+  expect(await nextRing(browser, 'yoga')).toBe('+0 19:10');
   await eventually(async () => expect(await openTitles(browser)).toEqual(['yoga', 'bins']));
 });
 

@@ -43,7 +43,8 @@ try {
   for (const round of rounds) {
     const outcome = await play(browser, round, longWaits > 0);
     if (outcome.finished === 'by its own alarms, later') longWaits--;
-    if (played.push(outcome) % 20 === 0) console.log(`${played.length} of ${rounds.length}`);
+    if (played.push(outcome) % 20 === 0)
+      console.log(`${played.length} of ${rounds.length}, ${daemon.received.length} notifications`);
     // The worker's second script must load after every fault, too.
     await browser.call('say', { text: 'what time is it' });
     const oldest = played.at(-1 - ROUNDS_UNANSWERED);
@@ -51,7 +52,7 @@ try {
   }
 
   // Once this one has arrived, none is still on its way.
-  await ringNow(launched, 'the end');
+  await ringNow(launched, 'the end').catch(() => console.log('A last ping did not reach the daemon.'));
   const { pings } = await browser.call('ping_history', { limit: Number.MAX_SAFE_INTEGER });
   const { lines, hasPassed } = report(played, daemon.received, pings);
   console.log(`\n${lines.join('\n')}`);

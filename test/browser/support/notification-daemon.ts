@@ -11,6 +11,7 @@ export class NotificationDaemon {
   private constructor(
     private readonly workspace: Workspace,
     private readonly monitor: Program,
+    private readonly dunst: Program,
   ) {}
 
   static async start(workspace: Workspace): Promise<NotificationDaemon> {
@@ -30,13 +31,15 @@ export class NotificationDaemon {
       'max_icon_size = 48',
     ];
     writeFileSync(workspace.path('dunstrc'), `${settings.join('\n')}\n`);
-    workspace.start('dunst', ['-config', workspace.path('dunstrc')]);
+    const dunst = workspace.start('dunst', ['-config', workspace.path('dunstrc')]);
     await monitor.printed(/member=NameOwnerChanged/);
-    return new NotificationDaemon(workspace, monitor);
+    return new NotificationDaemon(workspace, monitor, dunst);
   }
 
   /** Every notification that has reached the daemon, replacements included, oldest first. */
   get received(): Notification[] {
+    // Or its silence would be laid at the extension's door.
+    for (const program of [this.monitor, this.dunst]) program.checkRunning();
     return readBusLog(this.monitor.output).received;
   }
 

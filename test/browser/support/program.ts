@@ -41,6 +41,12 @@ export class Program {
     return match[1] ?? match[0];
   }
 
+  checkRunning(): void {
+    const { exitCode, signalCode } = this.child;
+    if (this.#ended)
+      throw new Error(`${this.command} has ended (${signalCode ?? exitCode}):\n${this.output.slice(-2000)}`);
+  }
+
   async ended(): Promise<void> {
     await this.#until('end', () => this.#ended);
   }
