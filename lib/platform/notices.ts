@@ -3,7 +3,8 @@ import { SECOND_MS } from '@/lib/time/durations';
 import type { Device, Notice } from './device';
 
 export const NOTICES_HAVE_BUTTONS = !import.meta.env.FIREFOX;
-const HAND_OVER_MS = 5 * SECOND_MS;
+/** Chromium gives a silent service 25 s, and then draws the notifications itself. */
+const HAND_OVER_MS = 28 * SECOND_MS;
 
 /** Linux daemons may read a message as markup. A word joiner after `<` is invisible, and no tag begins with one. */
 function withoutMarkup(text: string): string {

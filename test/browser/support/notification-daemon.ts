@@ -25,6 +25,7 @@ export class NotificationDaemon {
       `dmenu = grep --fixed-strings --file ${workspace.path('wanted-action')}`,
       'stack_duplicates = false',
       'notification_limit = 0',
+      'show_age_threshold = -1', // Or it redraws every second for each old one, and with many stops answering.
       'origin = bottom-right', // Clear of the popup.
       'font = Inter 10',
       'markup = full',
