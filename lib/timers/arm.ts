@@ -4,7 +4,7 @@ import type { TimeContext } from '@/lib/time/context';
 import { SECOND_MS } from '@/lib/time/durations';
 import { nextAfterCompletion, occurrencesAfter } from '@/lib/time/recurrence';
 import { placeInZone, wallTimeAt } from '@/lib/time/wall-clock';
-import { addPing, occurrenceOf, type TimerState, withdrawPings } from './state';
+import { addPing, occurrenceOf, pendingPings, type TimerState, unansweredPings, withdrawPings } from './state';
 
 export type HereAndNow = Pick<TimeContext, 'nowMs' | 'zone'>;
 
@@ -60,7 +60,9 @@ export function armNextAfter(state: TimerState, afterMs: number, context: TimeCo
 
 /** The main ping of one occurrence. If the series has not reached it yet, it is taken out of the series. */
 export function takeOccurrence(state: TimerState, atMs: number): Ping {
-  const open = state.pings.find((ping) => ping.role === 'main' && ping.state !== 'closed' && ping.dueAtMs === atMs);
+  // Snoozing can put several at one moment. Of those it is the one that `currentPing` would give.
+  const isThen = (ping: Ping): boolean => ping.role === 'main' && ping.dueAtMs === atMs;
+  const open = unansweredPings(state).findLast(isThen) ?? pendingPings(state).find(isThen);
   if (open) return open;
   state.timer.spentOccurrencesMs = [...(state.timer.spentOccurrencesMs ?? []), atMs];
   return addPing(state, { dueAtMs: atMs, occurrenceAtMs: atMs });

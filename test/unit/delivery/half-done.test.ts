@@ -104,3 +104,14 @@ test('pings that share a notification with a nag are not taken for shown because
   await world.startWorker();
   expect(world.titlesShown).toEqual(['4 reminders', '5 reminders']);
 });
+
+test('of a repeat’s pings that rang at one moment, the one that is moved is the one that nags', async () => {
+  const pings = ['left eye', 'right eye'].map((text) => ({ at: world.in(MINUTE), text }));
+  const { id } = await world.call('create_timer', { title: 'drops', pings });
+  await world.pass(MINUTE);
+  await world.call('edit_timer', { id, when: 'every day at 8am', nagMinutes: 10 });
+  await world.pass(10 * MINUTE);
+  const nagging = world.device.shown.at(-1).id;
+  await world.call('edit_timer', { id, when: world.in(HOUR) });
+  expect((await world.history()).filter(({ fate }) => fate === 'moved')).toMatchObject([{ id: nagging }]);
+});
