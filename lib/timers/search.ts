@@ -4,7 +4,8 @@ import type { OpenTimer } from '@/lib/store/rows';
 import { bySoonest, isOpen, timersById } from './queries';
 import { wordsOf } from './words';
 
-const ROWS_AT_ONCE = 1000;
+const ROWS_AT_ONCE = 200;
+const MOST_FOUND = 1000;
 
 /** Of the open timers, soonest first. An id takes a fifteenth of a row's memory. */
 export function soonestIds(beforeMs = Infinity): Promise<string[]> {
@@ -31,11 +32,11 @@ export async function openAmong(ids: string[], keep: (timer: OpenTimer) => boole
 }
 
 export async function soonestAmong(ids: Set<string>, limit: number): Promise<OpenTimer[]> {
-  const wanted = ids.size > ROWS_AT_ONCE ? (await soonestIds()).filter((id) => ids.has(id)).slice(0, limit) : [...ids];
+  const wanted = ids.size > MOST_FOUND ? (await soonestIds()).filter((id) => ids.has(id)).slice(0, limit) : [...ids];
   return (await openAmong(wanted, () => true)).slice(0, limit);
 }
 
 /** The soonest thousand matches, which is enough to tell whether some words are about a timer. */
 export async function searchTimers(query: string): Promise<OpenTimer[]> {
-  return soonestAmong(await matchingIds(query), ROWS_AT_ONCE);
+  return soonestAmong(await matchingIds(query), MOST_FOUND);
 }

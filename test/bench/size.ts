@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Contenders, Install } from './install';
 import { type Figure, under } from './report';
 
@@ -25,19 +26,17 @@ export async function measureSize({ installs }: Contenders): Promise<Figure[]> {
     { what, subject: 'on demand', samples: kB('background-on-demand') },
   ];
   for (const install of installs) {
-    const samples = await heapDuringUse(install);
-    const aim = { words: 'always under 30', isMet: Math.max(...samples) < 30 };
-    figures.push({
-      what: 'Worker’s heap in use, garbage included, MB',
-      subject: install.subject,
-      samples,
-      aims: [aim],
-    });
+    for (const [kind, collects] of Object.entries({ 'garbage included': false, 'after collection': true })) {
+      const samples = await heapDuringUse(install, collects);
+      const peak = Math.max(...samples);
+      const aim = { words: `peak of ${peak.toFixed(1)} under 30`, isMet: peak < 30 };
+      figures.push({ what: `Worker’s heap, ${kind}, MB`, subject: install.subject, samples, aims: [aim] });
+    }
   }
   return figures;
 }
 
-async function heapDuringUse({ browser }: Install): Promise<number[]> {
+async function heapDuringUse({ browser }: Install, collects: boolean): Promise<number[]> {
   await browser.killWorker();
   await browser.call('check_timers', {});
   const devTools = await browser.puppeteer.target().createCDPSession();
@@ -47,12 +46,18 @@ async function heapDuringUse({ browser }: Install): Promise<number[]> {
   if (!worker) throw new Error('The worker is not running');
 
   const samples: number[] = [];
-  const sample = async (): Promise<number> => samples.push((await worker.send('Runtime.getHeapUsage')).usedSize / 1e6);
-  const sampling = setInterval(sample, SAMPLE_EVERY_MS);
+  let isInUse = true;
+  const sampling = (async () => {
+    do {
+      await sleep(SAMPLE_EVERY_MS * (collects ? 5 : 1));
+      if (collects) await worker.send('HeapProfiler.collectGarbage');
+      samples.push((await worker.send('Runtime.getHeapUsage')).usedSize / 1e6);
+    } while (isInUse);
+  })();
   for (const text of DAILY_USE) await browser.call('say', { text });
   await browser.call('check_timers', { query: 'call' });
-  clearInterval(sampling);
-  await sample();
+  isInUse = false;
+  await sampling;
   await worker.detach();
   return samples;
 }
