@@ -18,7 +18,8 @@ const PAGES = {
 test('in Firefox, what is typed rings once, and a click on it leads to Snooze and Done, across a restart', async () => {
   const { browser, desktop, daemon, popup } = await launchFirefox();
   const site = await serveSite(PAGES);
-  await pressShortcut(desktop, await browser.openTab(site.url('/mail')), 'Alt+Shift+K');
+  const mail = await browser.openTab(site.url('/mail'));
+  await popup.openBy(() => pressShortcut(desktop, mail, 'Alt+Shift+K'));
   await popup.send('call mum in 2 seconds');
   const notification = await daemon.waitFor('call mum');
   await eventually(async () => expect(await browser.badge()).toBe('1'));

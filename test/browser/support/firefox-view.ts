@@ -7,6 +7,7 @@ type View = Window & { mozInnerScreenX: number; mozInnerScreenY: number };
 declare const chrome: { extension: { getViews(filter: { type: ViewType }): View[] } };
 
 const STEADY_LOOKS = 5;
+const OPENING_MS = 15_000;
 
 /**
  * Firefox's real popup or sidebar. Remote control reaches neither, so this reads it from another of the extension's
@@ -41,6 +42,16 @@ export class FirefoxView {
       return steadyLooks === STEADY_LOOKS;
     });
     await this.desktop.xdotool('click', 1);
+  }
+
+  /** A Firefox that has just started can miss a shortcut, or take the focus back, so this tries again as a user would. */
+  async openBy(gesture: () => Promise<void>): Promise<void> {
+    const isReady = (): Promise<boolean> => this.browser.evaluate(isReadyForKeys, this.type);
+    await until(`the ${this.type} to open with the focus`, async () => {
+      await this.close();
+      await gesture();
+      return until('the focus', isReady, { timeoutMs: OPENING_MS });
+    });
   }
 
   /** Types without clicking first, since the message box must have the focus already. */
