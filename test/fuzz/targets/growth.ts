@@ -85,7 +85,7 @@ const TYPED = [...samples.COMMANDS, ...samples.PLAN_TEXTS, ...samples.PROCEDURE_
 
 export const GROWTH_TARGETS = [
   growth('sentences', samples.SENTENCES, LIMITS.textLength, (text) => checkSentence(text, context)),
-  growth('previews', TYPED, LIMITS.textLength, (text) => previewOf({ text }, undefined, undefined, context)),
+  growth('previews', TYPED, LIMITS.textLength, (text) => previewOf({ text }, {}, undefined, context)),
   growth('procedures', samples.PROCEDURE_TEXTS, STEP_LIMITS.textLength, checkProcedure),
   growth('plans', samples.PLAN_TEXTS, LIMITS.textLength, (text) => checkPlan(text, context)),
   growth('watched texts', samples.PAGES, PAGE_TEXT_SIZE, (text) => checkWatch('says in stock', text)),
