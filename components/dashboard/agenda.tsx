@@ -5,7 +5,7 @@ import { EmptyState } from '@/components/list/empty-state';
 import { TravelCard } from '@/components/list/travel-card';
 import { Empty } from '@/components/shared/empty';
 import { usePresent } from '@/components/shared/use-present';
-import { useToday } from '@/components/shared/use-today';
+import { useToday } from './use-today';
 import '@/components/styles/agenda.css';
 import { showPopup } from '@/lib/platform/toolbar';
 import { AgendaEntry } from './agenda-entry';

@@ -6,7 +6,6 @@ import { Option } from '@/components/forms/option';
 import { Empty } from '@/components/shared/empty';
 import { usePresent } from '@/components/shared/use-present';
 import '@/components/styles/history.css';
-import { useToday } from '@/components/shared/use-today';
 import { startOfDayMs } from '@/lib/time/wall-clock';
 import { beginsWords, wordsOf } from '@/lib/timers/words';
 import { withDayHeadings } from './by-day';
@@ -15,6 +14,7 @@ import { HistoryRow } from './history-row';
 import { LongList } from './long-list';
 import { isMissed, lagLabel, lagsOf, type PastPing, pastPings } from './past-pings';
 import { SearchBox } from './search-box';
+import { useToday } from './use-today';
 
 const PERIODS: [number, string][] = [
   [7, 'Last 7 days'],

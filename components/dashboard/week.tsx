@@ -4,7 +4,6 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { IconButton } from '@/components/shared/icon-button';
 import { usePresent } from '@/components/shared/use-present';
 import '@/components/styles/week.css';
-import { useToday } from '@/components/shared/use-today';
 import type { TimeContext } from '@/lib/time/context';
 import { shortDateLabel } from '@/lib/time/labels';
 import { startOfDayMs, wallTimeAt } from '@/lib/time/wall-clock';
@@ -12,6 +11,7 @@ import { occurrencesIn } from '@/lib/timers/occurrences';
 import { soonestTimers } from '@/lib/timers/queries';
 import { CutNote } from './cut-note';
 import { pastPings } from './past-pings';
+import { useToday } from './use-today';
 import { WeekDay, type WeekItem } from './week-day';
 import { WeekDetail } from './week-detail';
 

@@ -6,8 +6,7 @@ import { db } from '@/lib/store/database';
 import { getMeta, setMeta } from '@/lib/store/meta';
 import type { Present } from '@/lib/store/present';
 import { SECOND_MS } from '@/lib/time/durations';
-import { timerWithPings } from '@/lib/timers/create';
-import { saveEdits } from '@/lib/timers/repository';
+import { addOwnReminder } from '@/lib/timers/own-reminder';
 import type { Engine } from './engine';
 
 const WITNESS = 'had-a-database';
@@ -30,15 +29,9 @@ export async function tellIfErased(engine: Engine): Promise<void> {
   await setMeta('witness', 'left');
 }
 
-/** As a ping, it stays on the badge and in every list until it is answered. */
 function ringAboutLoss(present: Present): Promise<void> {
   const title = 'Your reminders were lost';
   const text =
     'The browser erased them, as it does when their files are damaged. Restore a backup under Data in Bellhop’s dashboard, or set them again.';
-  const after = timerWithPings(
-    { kind: 'reminder', title },
-    [{ dueAtMs: present.nowMs, text, priority: 'normal', deferMaxSeconds: 0 }],
-    present,
-  );
-  return saveEdits([{ before: null, after }], present.nowMs);
+  return addOwnReminder(title, { dueAtMs: present.nowMs, text, deferMaxSeconds: 0 }, present);
 }

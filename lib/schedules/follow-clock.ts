@@ -1,7 +1,7 @@
 import type { Schedule } from '@/lib/store/schedule';
 import type { TimeContext } from '@/lib/time/context';
 import { DAY_MS, HOUR_MS } from '@/lib/time/durations';
-import { placeInZone, wallTimeAt } from '@/lib/time/wall-clock';
+import { sameClockTime } from '@/lib/timers/clock-time';
 import { firstTime, timeAfter } from './trigger';
 
 /** One that ran while the clock was further ahead would be silent until then. A smaller step back repeats nothing. */
@@ -17,7 +17,7 @@ export function followingClock<Own extends Schedule>(schedule: Own, context: Tim
     return { ...schedule, nextAtMs: nextAtMs && firstTime(trigger, context), retry: undefined, notBeforeMs: undefined };
   }
   if (nextAtMs === undefined || wallZone === context.zone) return schedule;
-  const placedMs = placeInZone(wallTimeAt(nextAtMs, wallZone), context.zone);
+  const placedMs = sameClockTime(nextAtMs, wallZone, context.zone);
   return { ...schedule, nextAtMs: afterTravel(schedule, placedMs, context) };
 }
 

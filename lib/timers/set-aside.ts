@@ -4,13 +4,11 @@
  */
 import { Dexie } from 'dexie';
 import type { Present } from '@/lib/store/present';
-import type { Ping } from '@/lib/store/rows';
-import { timerWithPings } from './create';
-import { saveEdits } from './repository';
+import { addOwnReminder, type OwnPing } from './own-reminder';
 import { addPing, type TimerState } from './state';
 import { shorten } from './words';
 
-function pingAbout(outcome: string, error: unknown, nowMs: number): Pick<Ping, 'dueAtMs' | 'text' | 'deferMaxSeconds'> {
+function pingAbout(outcome: string, error: unknown, nowMs: number): OwnPing {
   console.error(error);
   const cause = shorten(error instanceof Error ? error.message : String(error), 120);
   // Just ahead, since this pass may have claimed its pings already, and then wakes only for later ones.
@@ -28,9 +26,7 @@ export async function orSetAside(
   } catch (error) {
     // Storage that fails is no fault of the row, and the whole pass is tried again.
     if (error instanceof Dexie.DexieError || error instanceof DOMException) throw error;
-    const ping = { ...pingAbout(await setAside(), error, present.nowMs), priority: 'normal' } as const;
-    const after = timerWithPings({ kind: 'reminder', title: 'Bellhop has a problem' }, [ping], present);
-    await saveEdits([{ before: null, after }], present.nowMs);
+    await addOwnReminder('Bellhop has a problem', pingAbout(await setAside(), error, present.nowMs), present);
   }
 }
 
