@@ -33,6 +33,8 @@ export interface Engine {
    * @param dueAtMs The moment that was planned for, if this wake is a head start on it.
    */
   reconcile(dueAtMs?: number): Promise<void>;
+  /** Waits for the writes and deliveries under way. A ping is shown before it is recorded, so history needs this. */
+  settled(): Promise<void>;
 }
 
 /** @param onSchedulesDue Told at every pass of the schedules that are due or under way. No pass waits for it. */
@@ -91,6 +93,7 @@ export function createEngine(device: Device, onSchedulesDue: (ids: string[]) => 
     write,
     present: () => loadPresent(device.clock),
     reconcile: (dueAtMs) => inTurn(() => deliver(dueAtMs)),
+    settled: () => inTurn(async () => {}),
   };
 }
 

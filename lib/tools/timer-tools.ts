@@ -124,6 +124,7 @@ export const timerTools = {
       ),
     }),
     async run({ limit }, engine) {
+      await engine.settled();
       const { zone } = await engine.present();
       const pings = await deliveries(Math.min(limit, LIMITS.rows));
       return {

@@ -26,6 +26,8 @@ test('a plan goes from chat through a late task, the alert and an applied option
   await waitForText(popup, CONVERSATION, 'Started.');
   await sendMessage(popup, 'the draft is running 4 hours late');
   expect((await daemon.waitFor('Report')).body).toMatch(/^Now behind schedule.*Drop “slides”/);
+  // Also waits for its record. A browser that closed before that would show it again.
+  expect((await browser.call('ping_history', {})).pings).toHaveLength(1);
 
   await browser.restart();
   const panel = await browser.openSidePanel();

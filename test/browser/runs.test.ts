@@ -77,8 +77,9 @@ test('a selected workout times itself, each step starting as the last one rings'
   await press(panel, 'Start');
   await daemon.waitFor('Wall sit');
   await waitForText(panel, STEP, 'Finished');
-  await eventually(async () => expect((await browser.call('ping_history', {})).pings).toHaveLength(3));
-  const [last, middle, first] = (await browser.call('ping_history', {})).pings.map(({ dueAt }) => Date.parse(dueAt));
+  const { pings } = await browser.call('ping_history', {});
+  expect(pings).toHaveLength(3);
+  const [last, middle, first] = pings.map(({ dueAt }) => Date.parse(dueAt));
   expect(Math.min(middle - first, last - middle)).toBeGreaterThanOrEqual(2000);
   await eventually(async () => expect(await browser.badge()).toBe('1'));
   await waitForText(panel, 'main', 'this computer has no English voice');

@@ -1,4 +1,5 @@
 /** What the user does while the engine is behind: a delivery is not yet on record, or a change of clock is unnoticed. */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { schedule } from '../schedules/support';
 import { DAY, HOUR, MINUTE, newWorld, type World } from '../support/world';
@@ -17,6 +18,18 @@ async function refusedPill() {
   world.device.refusesNotices = false;
   return id;
 }
+
+test('whoever has seen a notification finds it in the history', async () => {
+  await world.set('pill', HOUR);
+  let history: Promise<unknown>;
+  world.device.onShow = () => {
+    history = world.history();
+  };
+  // The desktop is slow to take the notification, and the record waits for that.
+  world.engine.device.notices.handedOver = () => Promise.race([history, sleep(200)]);
+  await world.pass(HOUR);
+  expect(await history).toMatchObject([{ outcome: 'delivered' }]);
+});
 
 test('a ping that is answered from the list while its notification fails is in the history', async () => {
   await world.call('complete_timers', { ids: [await refusedPill()] });
