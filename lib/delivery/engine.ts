@@ -8,6 +8,7 @@
 
 import { checkDuePlans } from '@/lib/plans/repository';
 import type { Device } from '@/lib/platform/device';
+import { createQueue } from '@/lib/platform/queue';
 import { followRuns } from '@/lib/runs/follow';
 import { dueSchedules } from '@/lib/schedules/due';
 import { finishSentence } from '@/lib/speech/queue';
@@ -39,14 +40,8 @@ export interface Engine {
 
 /** @param onSchedulesDue Told at every pass of the schedules that are due or under way. No pass waits for it. */
 export function createEngine(device: Device, onSchedulesDue: (ids: string[]) => void): Engine {
-  let queue: Promise<unknown> = Promise.resolve();
+  const inTurn = createQueue();
   const sendGuestPings = createCourier(device, transact, write);
-
-  function inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
-    const result = queue.then(job, job);
-    queue = result;
-    return result;
-  }
 
   function transact<Result>(change: (present: Present) => Promise<Result>): Promise<Result> {
     return db.transaction('rw', db.tables, async () => {

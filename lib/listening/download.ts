@@ -1,5 +1,6 @@
-import { messageOf, problemOf } from '@/lib/model/failure';
+import { problemOf } from '@/lib/model/failure';
 import { reach } from '@/lib/model/reach';
+import { messageOf } from '@/lib/timers/words';
 import { SAMPLE_RATE, WHISPER_BYTES, WHISPER_FILES } from './catalogue';
 import { deleteFiles, hasFileFrom, markWorking, storeFile } from './files';
 import { startRecogniser } from './recogniser';

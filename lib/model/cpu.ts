@@ -1,9 +1,10 @@
 /** llama.cpp as WebAssembly, on the processor. */
 import { LoggerWithoutDebug, Wllama } from '@wllama/wllama';
+import { messageOf } from '@/lib/timers/words';
 import type { Loading } from './backend';
 import type { Generate } from './completion';
 import { downloadGguf } from './download';
-import { FILES_GONE, ModelFailure, messageOf, TOO_LONG } from './failure';
+import { FILES_GONE, ModelFailure, TOO_LONG } from './failure';
 import { deleteGguf, type GgufSource, isGguf, readGguf } from './files';
 import { detectHardware } from './hardware';
 

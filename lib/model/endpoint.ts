@@ -1,7 +1,9 @@
 /** An OpenAI-compatible server as a back end. Needs only `fetch`, so it also runs in Node. */
+
+import { messageOf } from '@/lib/timers/words';
 import type { Completion, Generate } from './completion';
 import { explainRefusal, readAnswer } from './endpoint-answer';
-import { ModelFailure, messageOf } from './failure';
+import { ModelFailure } from './failure';
 import { reach } from './reach';
 import { withoutThinking } from './thinking';
 

@@ -15,10 +15,6 @@ export const TOO_LONG = 'That is more text than the model can take in at once.';
 export const FILES_GONE = 'The model’s files are no longer in this browser. Set it up again in the settings.';
 export const DISK_FULL = 'There isn’t enough disk space for the model.';
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 export function problemOf(error: unknown): ModelProblem | undefined {
   return error instanceof ModelFailure ? error.problem : undefined;
 }

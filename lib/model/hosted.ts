@@ -5,8 +5,9 @@
  */
 import { getMeta } from '@/lib/store/meta';
 import type { ModelRow } from '@/lib/store/model';
+import { messageOf } from '@/lib/timers/words';
 import type { Completion } from './completion';
-import { ModelFailure, messageOf, problemOf } from './failure';
+import { ModelFailure, problemOf } from './failure';
 import { Resident } from './resident';
 import { stateOf, updateModelRow } from './status';
 import { unlessAborted, waitForTurn } from './turns';

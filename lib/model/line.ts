@@ -1,6 +1,7 @@
 /** One request and its stream of replies, between two contexts. Either side ends the work by hanging up. */
 import type { ModelProblem } from '@/lib/store/model';
-import { ModelFailure, messageOf, problemOf } from './failure';
+import { messageOf } from '@/lib/timers/words';
+import { ModelFailure, problemOf } from './failure';
 
 export interface Line {
   send(message: unknown): void;

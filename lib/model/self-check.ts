@@ -1,7 +1,7 @@
 /** One small request of the kind that the assistant makes. Its result is advice, and turns nothing off. */
 import type { Clock } from '@/lib/time/clock';
+import { messageOf } from '@/lib/timers/words';
 import type { Completion, Generate } from './completion';
-import { messageOf } from './failure';
 import { parseJson } from './parse-json';
 
 const LIMIT_MS = 120_000;

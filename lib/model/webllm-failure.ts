@@ -1,5 +1,6 @@
 import type { ModelProblem } from '@/lib/store/model';
-import { DISK_FULL, ModelFailure, messageOf, TOO_LONG } from './failure';
+import { messageOf } from '@/lib/timers/words';
+import { DISK_FULL, ModelFailure, TOO_LONG } from './failure';
 
 export const NO_GPU = 'This browser offers no graphics card that can run the model (WebGPU).';
 export const NO_F16 = 'This graphics card lacks the 16-bit arithmetic (shader-f16) that this model needs.';

@@ -11,11 +11,12 @@ import { askOver } from '@/lib/model/line';
 import { askForExchange, EXCHANGE_PORT, exchangeHere } from './exchange-thread';
 import { type HostJob, runHostJob } from './host-jobs';
 import { lineOverPort, MODEL_PORT } from './model-port';
+import { createQueue } from './queue';
 
 const KEEPALIVE_MS = 10_000;
 const RETRY_PAUSES_MS = [0, 100, 400];
 
-let handingOver: Promise<unknown> = Promise.resolve();
+const inTurn = createQueue();
 
 /** Jobs start in the order given. */
 export function startInHost(request: HostJob): void {
@@ -62,12 +63,13 @@ function keepAlive(): () => void {
 
 /** The document may be closing just as it is given work, so a later try opens a new one. */
 function handOver<Result>(attempt: () => Promise<Result>): Promise<Result> {
-  let result = handingOver.then(attempt, attempt);
-  for (const pauseMs of RETRY_PAUSES_MS) {
-    result = result.catch(() => new Promise((resolve) => setTimeout(resolve, pauseMs)).then(attempt));
-  }
-  handingOver = result;
-  return result;
+  return inTurn(() => {
+    let result = attempt();
+    for (const pauseMs of RETRY_PAUSES_MS) {
+      result = result.catch(() => new Promise((resolve) => setTimeout(resolve, pauseMs)).then(attempt));
+    }
+    return result;
+  });
 }
 
 async function sendToOffscreen(request: HostJob): Promise<void> {

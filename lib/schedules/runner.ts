@@ -6,6 +6,7 @@
  */
 import type { Schedule, ScheduleRun } from '@/lib/store/schedule';
 import { SECOND_MS } from '@/lib/time/durations';
+import { messageOf } from '@/lib/timers/words';
 import { type Assistant, type Attempt, type Ending, RunFailure, type Writer } from './attempt';
 import { type Claimed, claimRun } from './claim-run';
 import { finishRun } from './finish-run';
@@ -78,5 +79,5 @@ export function createRunner(writer: Writer, assistant: Assistant): Runner {
 function asEnding(error: unknown): Ending {
   if (error instanceof RunFailure) return { status: 'failed', result: error.message, failure: error };
   console.error(error);
-  return { status: 'failed', result: error instanceof Error ? error.message : String(error) };
+  return { status: 'failed', result: messageOf(error) };
 }

@@ -11,10 +11,13 @@ export function loadAssistant(): Promise<typeof import('@/lib/assistant/for-the-
 
 /** The door to every tool. */
 export function createOwnDoor(engine: Engine): Door {
+  const everydayDoor = createDoor(everydayTools, engine);
+  let fullDoor: Door | undefined;
   return async (message) => {
+    if (Object.keys(everydayTools).includes(Object(message).tool)) return everydayDoor(message);
     try {
-      const isEveryday = Object.keys(everydayTools).includes(Object(message).tool);
-      return await createDoor(isEveryday ? everydayTools : (await loadAssistant()).tools, engine)(message);
+      fullDoor ??= createDoor((await loadAssistant()).tools, engine);
+      return await fullDoor(message);
     } catch (error) {
       return refuse(
         'failed',

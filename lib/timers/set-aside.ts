@@ -6,11 +6,11 @@ import { Dexie } from 'dexie';
 import type { Present } from '@/lib/store/present';
 import { addOwnReminder, type OwnPing } from './own-reminder';
 import { addPing, type TimerState } from './state';
-import { shorten } from './words';
+import { messageOf, shorten } from './words';
 
 function pingAbout(outcome: string, error: unknown, nowMs: number): OwnPing {
   console.error(error);
-  const cause = shorten(error instanceof Error ? error.message : String(error), 120);
+  const cause = shorten(messageOf(error), 120);
   // Just ahead, since this pass may have claimed its pings already, and then wakes only for later ones.
   return { dueAtMs: nowMs + 1, text: `${outcome} The cause: ${cause}`, deferMaxSeconds: 0 };
 }

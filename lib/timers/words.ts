@@ -28,3 +28,7 @@ export function counted(count: number, noun: string): string {
 export function beginsWords(wanted: string[], words: string[]): boolean {
   return wanted.every((start) => words.some((word) => word.startsWith(start)));
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -4,18 +4,19 @@ import type { Engine } from '@/lib/delivery/engine';
 import { diagnose, storageFailure } from '@/lib/delivery/trouble';
 import { type Backlog, beginBacklog, closeBacklog, dropBacklog, storeNextPart } from '@/lib/exchange/backlog';
 import type { Part } from '@/lib/exchange/job';
+import { createQueue, type InTurn } from '@/lib/platform/queue';
 import { getMeta } from '@/lib/store/meta';
 import type { Present } from '@/lib/store/present';
 import { Refusal } from '@/lib/timers/refusal';
 
 const TRY_AGAIN = 'What was stored stays; import the file again for the rest';
 
-const queues = new WeakMap<Engine, Promise<unknown>>();
+const queues = new WeakMap<Engine, InTurn>();
 
 function inTurn<Result>(engine: Engine, job: () => Promise<Result>): Promise<Result> {
-  const result = (queues.get(engine) ?? Promise.resolve()).then(job, job);
-  queues.set(engine, result);
-  return result;
+  const queue = queues.get(engine) ?? createQueue();
+  queues.set(engine, queue);
+  return queue(job);
 }
 
 export function importParts(engine: Engine, parts: Part[], present: Present): Promise<Backlog> {

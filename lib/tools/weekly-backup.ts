@@ -1,9 +1,10 @@
-import { ASIDE_ID } from '@/lib/delivery/aside';
+import { showAside } from '@/lib/delivery/aside';
 import type { Engine } from '@/lib/delivery/engine';
 import { backupName } from '@/lib/exchange/backup/file-name';
 import { writeBackup } from '@/lib/exchange/backup/write';
 import { getMeta, type Meta, setMeta } from '@/lib/store/meta';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@/lib/time/durations';
+import { messageOf } from '@/lib/timers/words';
 
 type State = Meta['weeklyBackup'];
 
@@ -36,18 +37,11 @@ export async function backUpIfDue(engine: Engine): Promise<void> {
   try {
     await device.saveJson(backupName(present), await writeBackup(present));
   } catch (error) {
-    const failure = (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
+    const failure = messageOf(error).replace(/\.$/, '');
     state = { ...claimed, dueAtMs: nowMs + RETRY_MS, failure };
     if (!claimed.failure) {
       const message = `${failure}. Bellhop keeps trying; the dashboard’s Data page shows how it goes.`;
-      await device.notices.clear(ASIDE_ID);
-      await device.notices.show({
-        id: ASIDE_ID,
-        title: 'The weekly backup failed',
-        message,
-        buttons: [],
-        sticky: true,
-      });
+      await showAside(device, 'The weekly backup failed', message, { sticky: true });
     }
   }
   await engine.write(async () => {

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { BLOCKED, closeStream, microphonePermission, openStream } from '@/lib/listening/access';
-import { messageOf } from '@/lib/model/failure';
+import { messageOf } from '@/lib/timers/words';
 
 const HOW_TO_ANSWER = import.meta.env.FIREFOX
   ? 'When Firefox asks, have it remember your answer.'

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { downloadWhisper } from '@/lib/listening/download';
 import { deleteFiles, isDownloaded, storedBytes } from '@/lib/listening/files';
-import { messageOf } from '@/lib/model/failure';
+import { messageOf } from '@/lib/timers/words';
 
 type Status =
   | { state: 'off' | 'ready'; bytes: number }

@@ -1,6 +1,6 @@
 import type { Engine } from '@/lib/delivery/engine';
 import type { Completion } from '@/lib/model/completion';
-import { messageOf } from '@/lib/model/failure';
+import { messageOf } from '@/lib/timers/words';
 import { isLooping } from './echo';
 import { answerSoFar, isFinished } from './output';
 
