@@ -13,8 +13,9 @@ export function keepClockTime(state: TimerState, present: HereAndNow): void {
   timer.spentOccurrencesMs = timer.spentOccurrencesMs?.map(here);
   const following = pendingPings(state).filter((ping) => (timer.repeat ? ping.advancesSeries : ping.role === 'main'));
   for (const main of following) {
-    withdrawPings(occurrenceOf(state, main).filter((ping) => ping.role === 'warning' && ping.state === 'pending'));
+    // First, so that a zone that cannot be read leaves the occurrence whole.
     main.dueAtMs = here(main.dueAtMs);
+    withdrawPings(occurrenceOf(state, main).filter((ping) => ping.role === 'warning' && ping.state === 'pending'));
     if (timer.repeat) main.occurrenceAtMs = main.dueAtMs;
     armWarnings(state, main, present);
   }

@@ -31,9 +31,13 @@ export async function recoverFromRewind(present: Present): Promise<void> {
       for (const ping of state.pings) if (ping.shownAtMs) ping.shownAtMs = Math.min(ping.shownAtMs, nowMs);
       if (!timer.repeat || timer.repeat.type === 'completion') return;
       const armed = pendingPings(state).find((ping) => ping.advancesSeries);
-      if (armed) withdrawPings(occurrenceOf(state, armed).filter((ping) => ping.state === 'pending'));
+      const tooFar = armed ? occurrenceOf(state, armed).filter((ping) => ping.state === 'pending') : [];
       timer.spentOccurrencesMs = [...new Set(spent)];
-      orEndSeries(state, nowMs, () => armNextAfter(state, nowMs, present));
+      orEndSeries(state, nowMs, () => {
+        armNextAfter(state, nowMs, present);
+        // Only now, so that a rule that cannot be read keeps the occurrence that it had.
+        withdrawPings(tooFar);
+      });
     });
   }
 }

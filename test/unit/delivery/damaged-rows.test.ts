@@ -48,3 +48,21 @@ test.each(Object.keys(DAMAGE))(
     expect(world.device.shown.map(({ id }) => id)).not.toContain('trouble');
   },
 );
+
+test('a damaged repeat keeps its pending occurrence when the clock is set back', async () => {
+  await world.say('stretch every day at 10am');
+  await world.pass(HOUR);
+  await db.timers.toCollection().modify({ 'repeat.slots': null });
+  await world.jump(-HOUR);
+  await world.pass(2 * DAY);
+  expect((await world.history()).map(({ dueAt }) => dueAt.slice(5, 16))).toContain('01-14T10:00');
+});
+
+test('a damaged repeat keeps its pending occurrence, and that one’s warning, in another zone', async () => {
+  await world.say('stretch every day at 11am, warn me an hour before');
+  await db.timers.toCollection().modify({ wallZone: 'Atlantis/Capital' });
+  world.device.zone = 'America/Chicago';
+  await world.jump(0);
+  await world.pass(DAY);
+  expect((await world.history()).map(({ dueAt }) => dueAt.slice(11, 16))).toEqual(['10:00', '09:00', '08:20']);
+});
