@@ -10,22 +10,17 @@ import { answerContextMenu, buildContextMenu } from '@/lib/surfaces/context-menu
 import { answerMessages } from '@/lib/surfaces/messages';
 import { answerNotices } from '@/lib/surfaces/notice-actions';
 import { answerOmnibox } from '@/lib/surfaces/omnibox';
-import { createOwnDoor, resumeImport, resumeThinking, startSchedules } from '@/lib/surfaces/on-demand';
+import { createOwnDoor, resumeThinking, startSchedules } from '@/lib/surfaces/on-demand';
+import { wakeUp } from '@/lib/surfaces/wake-up';
 import { retryWhenAllowed } from '@/lib/surfaces/watch-page';
 import { welcomeOnce } from '@/lib/surfaces/welcome';
 import { callerOver } from '@/lib/tools/caller';
 import { createGuestDoor } from '@/lib/tools/guest-door';
-import { backUpIfDue } from '@/lib/tools/weekly-backup';
 
 // Every listener is added before the first await, or it would miss the event that woke the worker.
 export default defineBackground(() => {
-  const engine: Engine = createEngine(browserDevice(wake), (ids) => startSchedules(ids, engine).catch(console.error));
-  function wake(dueAtMs?: number): void {
-    // After the pass, since in a head start the backup's moment has not yet come.
-    const pass = engine.reconcile(dueAtMs);
-    pass.then(() => backUpIfDue(engine)).catch(console.error);
-    pass.then(() => resumeImport(engine)).catch(console.error);
-  }
+  const device = browserDevice((dueAtMs) => wakeUp(engine, dueAtMs));
+  const engine: Engine = createEngine(device, (ids) => startSchedules(ids, engine).catch(console.error));
   const door = createOwnDoor(engine);
   const surface = { engine, call: callerOver<typeof tools>(door) };
 
@@ -40,8 +35,8 @@ export default defineBackground(() => {
   browser.runtime.onInstalled.addListener(welcomeOnce);
 
   watchForErasure(engine);
-  closeReadingTabs(engine.device).catch(console.error);
-  wake();
+  closeReadingTabs(device).catch(console.error);
+  wakeUp(engine);
   resumeThinking(engine).catch(console.error);
-  resumeSetUp(engine.device.model).catch(console.error);
+  resumeSetUp(device.model).catch(console.error);
 });

@@ -76,6 +76,12 @@ test('the draft and the conversation outlive the popup', async () => {
   expect(await textOf(second, MESSAGE_BOX)).toBe('buy stamps');
   await press(second, 'Show the conversation');
   await waitForText(second, CONVERSATION, /dentist tomorrow at 3pm.*haircut tomorrow at 5pm/);
+  await second.close();
+
+  // Pages that are open together show one draft.
+  const [one, other] = [await browser.openPage('sidepanel.html'), await browser.openPage('popup.html')];
+  await typeMessage(other, ' today');
+  await waitForText(one, MESSAGE_BOX, 'buy stamps today');
 });
 
 test('an open question outlives the popup and the worker', async () => {

@@ -38,6 +38,10 @@ test('a recipe page goes from right-click to finish on three clocks, across a re
   await typeOver(panel, 'Length', '12');
   await press(panel, 'Save');
   await waitForText(panel, REVIEW, '12 min');
+  await press(panel, 'Correct: step 4');
+  await typeOver(panel, 'Text', 'Serve the potatoes with the lentils and carrots, hot.\n');
+  await panel.waitForSelector(byRole('form', 'Step'), { hidden: true });
+  await waitForText(panel, REVIEW, 'carrots, hot.');
   await press(panel, 'Start');
   for (const food of ['potatoes', 'lentils', 'carrots']) {
     await waitForText(panel, STEP, new RegExp(`${food} for.*Start timer`));

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { backUpIfDue } from '@/lib/tools/weekly-backup';
+import { HEAD_START_MS } from '@/lib/platform/device';
+import { wakeUp } from '@/lib/surfaces/wake-up';
 import { DAY, HOUR, newWorld } from '../support/world';
 
 /** Two wakes at once, as when an alarm starts the worker. */
 async function wakeAfter(world, ms) {
   await world.jump(ms);
-  await Promise.all([backUpIfDue(world.engine), backUpIfDue(world.engine)]);
+  await Promise.all([wakeUp(world.engine), wakeUp(world.engine)]);
   return world.device.downloads.map(({ name }) => name.slice(20, 25));
 }
 
@@ -19,6 +20,15 @@ test('once turned on, a backup is saved each week, and a closed browser catches 
   expect(await wakeAfter(world, 30 * DAY)).toEqual(['01-21', '01-28', '02-27']);
   await world.call('set_weekly_backup', { on: false });
   expect(await wakeAfter(world, 30 * DAY)).toHaveLength(3);
+});
+
+test('a wake that comes a head start early saves the backup that it was planned for', async () => {
+  const world = await newWorld();
+  await world.call('set_weekly_backup', { on: true });
+  const { dueAtMs } = world.device.plan;
+  world.device.nowMs = dueAtMs - HEAD_START_MS;
+  await wakeUp(world.engine, dueAtMs);
+  expect(world.device.downloads).toHaveLength(2);
 });
 
 test('a failure is told once, and tried again until it works', async () => {
