@@ -12,6 +12,7 @@ import type { Outcome } from './outcome';
 import { setItems } from './set-items';
 
 const LONGEST_LENGTH_WORDS = 5;
+const PART_OF_DAY = /\bthe (morning|afternoon|evening|night)$/i;
 const COUNTS = /^(.*?)\s(before|after)\b(.*)/iu;
 
 /** The words become English with the timer's moment in it, which the reader then reads. */
@@ -21,6 +22,13 @@ export function countedFrom(
   context: TimeContext,
 ): { words: string; when: When } | null {
   const [, before = '', direction] = COUNTS.exec(text) ?? [];
+  const part = PART_OF_DAY.exec(before)?.[0];
+  if (part && listing) {
+    const days = direction?.toLowerCase() === 'before' ? -1 : 1;
+    const day = wallTimeAt(listing.mainAtMs, context.zone).toPlainDate().add({ days });
+    const when = readWhen(`${day} in ${part}`, context)?.when;
+    return when ? { words: `${part} ${direction} ${title}`, when } : null;
+  }
   const words = before
     .replace(/\bthe (day|week)$/i, 'a $1')
     .split(/\s+/)

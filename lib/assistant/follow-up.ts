@@ -13,6 +13,7 @@ import { titleOf } from '@/lib/timers/create';
 import { type Clause, isTimeOfDay, timeWords } from './clauses';
 import { ASKS_FOR_ONE } from './cues';
 import { extendedRepeat } from './extend-repeat';
+import { asOneMore, ONE_MORE, oneMore, oneMoreCountdown } from './one-more';
 
 export interface InMind {
   /** Those that have just rung, and wait for an answer. */
@@ -23,7 +24,6 @@ export interface InMind {
   setBy?: string;
 }
 
-const ONE_MORE = /^and\b|\b(?:also|another|too|as well)\b/i;
 const NAMES_A_ZONE = /^(?:that['’]?s |it['’]?s )?(.+ time)\W*$/i;
 const HALF_OF_DAY = /^(?:in the (morning|afternoon|evening)|at night)$/i;
 
@@ -36,10 +36,12 @@ export function snoozeWords(said: Clause, { rung, timer }: InMind, context: Time
 }
 
 /** What the words ask of the timer that was just set. */
-export function readFollowUp(said: Clause, { rung, timer, setBy }: InMind, context: TimeContext): Request | undefined {
+export function readFollowUp(typed: Clause, { rung, timer, setBy }: InMind, context: TimeContext): Request | undefined {
+  if (!timer || rung.length > 0 || typed.text.includes('?')) return undefined;
+  if (timer.kind === 'countdown') return setBy ? oneMoreCountdown(typed, setBy, context) : undefined;
+  const said = asOneMore(typed, timer, context);
   const { text, reading } = said;
   const { request, when } = reading;
-  if (!timer || timer.kind === 'countdown' || rung.length > 0 || text.includes('?')) return undefined;
   if (request.type === 'move' && request.to && setBy && !request.target.name) {
     const to = halfOfDay(request.to, setBy, context);
     return to ? { ...request, to } : undefined;
@@ -89,13 +91,4 @@ function inZone(earlier: string, text: string, context: TimeContext): string | u
   const zone = NAMES_A_ZONE.exec(text)?.[1];
   const joined = zone && `${earlier} ${zone}`;
   return joined && readWhen(joined, context)?.when.zone ? joined : undefined;
-}
-
-/** It takes the day or the hour of the first. A second alarm is near the first, and a second dose comes after it. */
-function oneMore(item: NewItem, said: Clause, { kind, title, listing }: Timer, context: TimeContext): NewItem {
-  const beside = readWhen(timeWords(said), context, listing?.mainAtMs);
-  if (!beside || !listing) return { ...item, kind, title };
-  const isLater = kind === 'alarm' || beside.when.atMs > listing.mainAtMs || ASKS_FOR_ONE.test(said.text);
-  const later = isLater || !isTimeOfDay(timeWords(said)) ? undefined : beside.alternatives[0];
-  return { ...item, ...(later ? { when: later, alternatives: [beside.when] } : beside), kind, title };
 }

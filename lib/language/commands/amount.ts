@@ -1,9 +1,10 @@
+import { readLength } from '../durations/length';
 import { secondsOf } from '../durations/units';
 import { scanPhrases, type TimePhrase } from '../phrases/scan';
 import type { Sentence } from '../sentence';
 import { Cursor } from '../words/cursor';
 import { readWholeNumber } from '../words/numbers';
-import { removeAll, startsWith } from '../words/search';
+import { find, removeAll, startsWith } from '../words/search';
 import { type Token, without } from '../words/tokens';
 import { COUNTDOWN, OWN_THING } from './nouns';
 
@@ -50,8 +51,19 @@ export function findAmount(tokens: Token[], { context }: Sentence): Amount | nul
     : bareMinutes(tokens);
 }
 
+export function isLength(tokens: Token[]): boolean {
+  const cursor = new Cursor(tokens);
+  return cursor.read(readLength) !== null && cursor.isDone;
+}
+
+/** "Move the dentist up an hour" and "move it an hour" shift a timer, but "move the boxes for an hour" is a task. */
+export function isShift(object: Token[], { tokens }: Sentence): boolean {
+  const lead = find(object, '(it|that)? (up|down|out|ahead) by?|(it|that)? by|it|that');
+  return startsWith(tokens, 'move|shift') && lead !== null && isLength(lead.after);
+}
+
 const AMOUNT_FILLER =
-  'more|extra|additional|another|off|onto|back|later|earlier|sooner|longer|shorter|less|forward|out|up|down|away';
+  'more|extra|additional|another|off|onto|back|later|earlier|sooner|longer|shorter|less|forward|ahead|out|up|down|away';
 
 export function withoutAmount(tokens: Token[], amount: Amount | null): Token[] {
   return removeAll(without(tokens, amount?.tokens ?? []), AMOUNT_FILLER);

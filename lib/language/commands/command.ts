@@ -4,7 +4,7 @@ import type { Finding, Sentence } from '../sentence';
 import { contains, find, isExactly, startsWith } from '../words/search';
 import { without } from '../words/tokens';
 import { act } from './actions';
-import { findAmount } from './amount';
+import { findAmount, isShift } from './amount';
 import { findDestination } from './destination';
 import { actionOf, findVerb, type Order } from './find-verb';
 import { CALENDAR, ENGAGEMENT, FOREIGN_THING, OCCASION, OWN_THING } from './nouns';
@@ -30,6 +30,7 @@ function namesOwnThing({ object }: Order): boolean {
 function isPlainlyOurs({ verb, object }: Order, action: Action, sentence: Sentence): boolean {
   if (contains(object, CALENDAR)) return action !== 'resume';
   if (contains(object, FOREIGN_THING) && action !== 'snooze') return false;
+  if (isShift(object, sentence)) return true;
   const amount =
     action === 'add-time' || action === 'take-time' || action === 'restart' ? findAmount(object, sentence) : null;
   // "Cut the grass for 30 minutes" changes no timer, unlike "cut 5 minutes" or "cut it by 5 minutes".

@@ -4,6 +4,7 @@ import type { Finding, Sentence } from '../sentence';
 import { matchLength } from '../words/pattern';
 import { contains, endsWith, find, isExactly, startsWith, trimEnd, trimStart } from '../words/search';
 import { act } from './actions';
+import { isLength } from './amount';
 import { findDestination } from './destination';
 import { moveTo } from './move';
 import { FOREIGN_THING, OWN_THING } from './nouns';
@@ -47,17 +48,22 @@ export function resetting(sentence: Sentence): Finding | null {
   return isChange ? act('move', tokens.slice(1), sentence) : null;
 }
 
-const WAS_MOVED = `(got|was|is|has been?|been)? (moved|rescheduled|postponed|delayed|changed|pushed|brought forward) (it|that)? back?
+const WAS_MOVED = `(got|was|is|has been?|been)? (moved|pushed|brought) (it|that)? (up|forward|back) (to|until|by)?
+  |(got|was|is|has been?|been)? (moved|rescheduled|postponed|delayed|changed|pushed) (it|that)? back?
   (to|until|by)|(got|was|is|has? been) (moved|rescheduled|postponed|changed) for|(is|was|has been)? delayed|is now`;
 const LONGEST_NAME = 5;
 
-/** "the dentist got moved to monday", "standup is now at 10" */
+/** "the dentist got moved to monday", "standup is now at 10", "they moved it up an hour" */
 export function moveReport(sentence: Sentence): Finding | null {
   const found = isQuestion(sentence.tokens) ? null : find(sentence.tokens, WAS_MOVED);
   if (!found || found.before.length > LONGEST_NAME || contains(found.before, FOREIGN_THING)) return null;
   if (contains(found.before, 'remind') || isExactly([...found.before, ...found.match], '(it|the time)? is now'))
     return null;
   const subject = contains(found.match, 'it|that') ? [] : found.before;
+  if (contains(found.match, 'up|forward|back') && !endsWith(found.match, 'to|until')) {
+    const action = contains(found.match, 'back') ? 'add-time' : 'take-time';
+    return isLength(found.after) ? act(action, [...subject, ...found.after], sentence) : null;
+  }
   const resolved = readWholeTime(found.after, sentence.context);
   if (resolved && endsWith(found.match, 'by|delayed'))
     return contains(found.match, 'postponed|delayed|pushed') && sentence.phrases.some(({ parts }) => parts.length)

@@ -7,7 +7,7 @@ import { Cursor } from '../words/cursor';
 import { readWholeNumber } from '../words/numbers';
 import { contains, endsWith, find, startsWith, trimEnd } from '../words/search';
 import { spanOf, type Token, textOf } from '../words/tokens';
-import { findAmount, withoutAmount } from './amount';
+import { findAmount, isShift, withoutAmount } from './amount';
 import { type Destination, findDestination, findLooseDestination } from './destination';
 import { ALARM, OWN_THING } from './nouns';
 import { renameTo } from './rename';
@@ -81,7 +81,7 @@ export function move(tokens: Token[], sentence: Sentence): Finding {
   if (retitled) return renameTo(retitled.before, retitled.after, sentence);
   const named = findDestination(tokens, context);
   if (named) return moveTo('move', named, sentence);
-  if (contains(tokens, 'by|up|ahead') && findAmount(tokens, sentence)) {
+  if (isShift(tokens, sentence) || (contains(tokens, 'by|up|ahead') && findAmount(tokens, sentence))) {
     return changeLength(contains(tokens, 'up') ? 'take-time' : 'add-time', tokens, sentence);
   }
   const wording = find(tokens, 'to (say|read)');

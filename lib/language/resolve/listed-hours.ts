@@ -3,6 +3,7 @@ import type { Clock, DayPart } from '../moments/parts';
 import { HALF_DAY, onDial } from './hours';
 
 const EARLIEST_MORNING_HOUR = 5;
+const LONGEST_DOSING_GAP = 8 * 60;
 
 function inHalf(clock: Clock, halves: number): Clock {
   return { ...clock, hour: (clock.hour % 12) + 12 * halves, isOpen: false };
@@ -23,12 +24,19 @@ function opening(first: Clock, others: Clock[]): Clock | null {
   return inHalf(first, Number(first.hour % 12 < EARLIEST_MORNING_HOUR));
 }
 
-/** A list passes midnight only where it would otherwise name a time twice: "7, 1, 7 and 1", but not "5pm and 3". */
-function placeAfter(earlier: Clock[], clock: Clock): Clock {
+/** As doses and feeds are: "10pm, 6 and 2". */
+function isEvenlySpaced(clocks: Clock[]): boolean {
+  const dial = clocks.map(onDial);
+  const [gap = 0, ...gaps] = dial.slice(1).map((at, index) => (at - (dial[index] ?? 0) + HALF_DAY) % HALF_DAY);
+  return gap > 0 && gap <= LONGEST_DOSING_GAP && gaps.length > 0 && gaps.every((other) => other === gap);
+}
+
+/** An uneven list passes midnight only where it would otherwise name a time twice: "6pm and 6", but not "5pm and 3". */
+function placeAfter(earlier: Clock[], clock: Clock, isEven: boolean): Clock {
   const taken = earlier.map(({ hour, minutes }) => hour * 60 + minutes);
   const halves = Math.floor(((taken.at(-1) ?? 0) - onDial(clock)) / HALF_DAY) + 1;
   const isTaken = taken.includes(onDial(clock) + HALF_DAY);
-  return clock.isOpen && (halves < 2 || isTaken) ? inHalf(clock, halves) : clock;
+  return clock.isOpen && (halves < 2 || isEven || isTaken) ? inHalf(clock, halves) : clock;
 }
 
 /** A part of the day is the last hour's. Only the morning and the small hours take in those before it too. */
@@ -41,6 +49,6 @@ export function listedHours(clocks: Clock[], [dayPart, ...otherParts]: DayPart[]
   const start = isOnePart ? null : opening(first, others);
   if (!start) return clocks;
   const placed = [start];
-  for (const clock of others) placed.push(placeAfter(placed, clock));
+  for (const clock of others) placed.push(placeAfter(placed, clock, isEvenlySpaced(clocks)));
   return dayPart ? placed.with(-1, last) : placed;
 }

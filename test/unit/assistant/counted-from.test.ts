@@ -16,6 +16,14 @@ describe('a time that counts from a timer', () => {
       ['pack @ 01-14T18:00', 'flight @ 01-15T18:00'],
     ],
     [
+      ['flight friday 6am', 'pack the night before'],
+      ['pack @ 01-14T20:00', 'flight @ 01-15T06:00'],
+    ],
+    [
+      ['flight friday', 'remind me to call Bo the morning after the flight'],
+      ['flight @ 01-15T09:00', 'call Bo the morning after the flight @ 01-16T09:00'],
+    ],
+    [
       ['exam next friday', 'revise 2 days before the exam'],
       ['revise 2 days before the exam @ 01-20T09:00', 'exam @ 01-22T09:00'],
     ],

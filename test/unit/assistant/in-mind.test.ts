@@ -111,3 +111,71 @@ describe('words after a timer was set', () => {
     expect((await talk(turns)).agenda).toEqual(agenda);
   });
 });
+
+describe('one more like the last', () => {
+  test.each([
+    ['same thing next week too', '01-22T15:00'],
+    ['same time next week', '01-22T15:00'],
+    ['and the week after', '01-22T15:00'],
+    ['and the day after', '01-16T15:00'],
+    ['same next month', '02-15T15:00'],
+    ['again on monday', '01-18T15:00'],
+    ['do the same for tuesday', '01-19T15:00'],
+    ['ditto monday at 5', '01-18T17:00'],
+  ])('%j keeps the first', async (text, at) => {
+    expect((await talk(['dentist friday 3pm', text])).agenda).toEqual(['dentist @ 01-15T15:00', `dentist @ ${at}`]);
+  });
+
+  test.each([
+    [
+      ['dentist march 5 at 3pm', 'same thing next week'],
+      ['dentist @ 01-18T15:00', 'dentist @ 03-05T15:00'],
+    ],
+    [
+      ['dentist friday 3pm', 'same day delivery tomorrow at 5'],
+      ['same day delivery @ 01-14T17:00', 'dentist @ 01-15T15:00'],
+    ],
+    [['dentist friday 3pm', 'same here'], ['dentist @ 01-15T15:00']],
+    [['pill every day at 8am', 'same at 8pm'], ['pill @ 01-13T20:00']],
+    [
+      ['rice timer 15 min', 'and pasta 10'],
+      ['pasta @ 01-13T09:30', 'rice @ 01-13T09:35'],
+    ],
+    [
+      ['brine 2 hours', 'also dough for 1'],
+      ['dough @ 01-13T10:20', 'brine @ 01-13T11:20'],
+    ],
+    [['rice timer 1 hour 15 min', 'and pasta 10'], ['rice @ 01-13T10:35']],
+    [['rice timer 15 min', 'and I am 40'], ['rice @ 01-13T09:35']],
+  ])('%j', async (turns, agenda) => {
+    expect((await talk(turns)).agenda).toEqual(agenda);
+  });
+});
+
+describe('a shift counts from the timer, and sets no countdown', () => {
+  test.each([
+    ['move it up an hour', '01-15T14:00'],
+    ['move it up a day', '01-14T15:00'],
+    ['move the dentist up 30 minutes', '01-15T14:30'],
+    ['shift it up by half an hour', '01-15T14:30'],
+    ['move it down an hour', '01-15T16:00'],
+    ['move it ahead an hour', '01-15T16:00'],
+    ['move it an hour', '01-15T16:00'],
+    ['move it out a week', '01-22T15:00'],
+    ['move the dentist by an hour', '01-15T16:00'],
+    ['they moved it up an hour', '01-15T14:00'],
+    ['they pushed it back an hour', '01-15T16:00'],
+    ['the dentist was brought forward by 2 hours', '01-15T13:00'],
+    ['the dentist was brought forward to 1pm', '01-15T13:00'],
+    ['I moved up an hour ago', '01-15T15:00'],
+  ])('%j', async (text, at) => {
+    expect((await talk(['dentist friday 3pm', text])).agenda).toEqual([`dentist @ ${at}`]);
+  });
+
+  test.each(['move the boxes up in 10 minutes', 'move the boxes for 10 minutes'])('%j is a task', async (text) => {
+    expect((await talk(['dentist friday 3pm', text])).agenda).toEqual([
+      expect.stringMatching(/^move the boxes.* @ 01-13T09:30$/),
+      'dentist @ 01-15T15:00',
+    ]);
+  });
+});
