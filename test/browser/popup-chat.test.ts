@@ -81,6 +81,7 @@ test('the draft and the conversation outlive the popup', async () => {
   // Pages that are open together show one draft.
   const [one, other] = [await browser.openPage('sidepanel.html'), await browser.openPage('popup.html')];
   await typeMessage(other, ' today');
+  await one.bringToFront();
   await waitForText(one, MESSAGE_BOX, 'buy stamps today');
 });
 
