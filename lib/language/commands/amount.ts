@@ -4,7 +4,7 @@ import { scanPhrases, type TimePhrase } from '../phrases/scan';
 import type { Sentence } from '../sentence';
 import { Cursor } from '../words/cursor';
 import { readWholeNumber } from '../words/numbers';
-import { find, removeAll, startsWith } from '../words/search';
+import { find, removeAll, startsWith, trimEnd } from '../words/search';
 import { type Token, without } from '../words/tokens';
 import { COUNTDOWN, OWN_THING } from './nouns';
 
@@ -51,8 +51,11 @@ export function findAmount(tokens: Token[], { context }: Sentence): Amount | nul
     : bareMinutes(tokens);
 }
 
+const ROUGHLY = 'about|around|roughly|approximately';
+
 export function isLength(tokens: Token[]): boolean {
-  const cursor = new Cursor(tokens);
+  const cursor = new Cursor(trimEnd(tokens, 'or so'));
+  cursor.take(ROUGHLY);
   return cursor.read(readLength) !== null && cursor.isDone;
 }
 
@@ -62,8 +65,8 @@ export function isShift(object: Token[], { tokens }: Sentence): boolean {
   return startsWith(tokens, 'move|shift') && lead !== null && isLength(lead.after);
 }
 
-const AMOUNT_FILLER =
-  'more|extra|additional|another|off|onto|back|later|earlier|sooner|longer|shorter|less|forward|ahead|out|up|down|away';
+const AMOUNT_FILLER = `more|extra|additional|another|off|onto|back|later|earlier|sooner|longer|shorter|less|forward|ahead
+  |out|up|down|away|or so`;
 
 export function withoutAmount(tokens: Token[], amount: Amount | null): Token[] {
   return removeAll(without(tokens, amount?.tokens ?? []), AMOUNT_FILLER);

@@ -158,18 +158,30 @@ describe('a shift counts from the timer, and sets no countdown', () => {
     ['move it up a day', '01-14T15:00'],
     ['move the dentist up 30 minutes', '01-15T14:30'],
     ['shift it up by half an hour', '01-15T14:30'],
-    ['move it down an hour', '01-15T16:00'],
+    ['move it down an hour', '01-15T15:00'],
+    ['move it up by about an hour', '01-15T14:00'],
     ['move it ahead an hour', '01-15T16:00'],
     ['move it an hour', '01-15T16:00'],
     ['move it out a week', '01-22T15:00'],
     ['move the dentist by an hour', '01-15T16:00'],
     ['they moved it up an hour', '01-15T14:00'],
     ['they pushed it back an hour', '01-15T16:00'],
+    ['the dentist was pushed back by about 2 hours', '01-15T17:00'],
+    ['they pushed it back an hour or so', '01-15T16:00'],
     ['the dentist was brought forward by 2 hours', '01-15T13:00'],
     ['the dentist was brought forward to 1pm', '01-15T13:00'],
     ['I moved up an hour ago', '01-15T15:00'],
   ])('%j', async (text, at) => {
     expect((await talk(['dentist friday 3pm', text])).agenda).toEqual([`dentist @ ${at}`]);
+  });
+
+  test('one that could go either way is asked about', async () => {
+    expect((await talk(['dentist friday 3pm', 'move it down an hour', '4pm'])).agenda).toEqual([
+      'dentist @ 01-15T16:00',
+    ]);
+    expect((await talk(['pasta 10 min', 'move the pasta timer down 5 minutes'])).agenda).toEqual([
+      'pasta @ 01-13T09:30',
+    ]);
   });
 
   test.each(['move the boxes up in 10 minutes', 'move the boxes for 10 minutes'])('%j is a task', async (text) => {
