@@ -57,20 +57,27 @@ export async function isGguf(file: Blob): Promise<boolean> {
   return (await file.slice(0, 4).text()) === 'GGUF';
 }
 
-export async function storedModelBytes(): Promise<number> {
-  let total = 0;
-  for (const name of await modelCaches()) {
-    for (const response of await (await caches.open(name)).matchAll()) {
-      total += Number(response.headers.get('content-length') ?? (await response.blob()).size);
+export function storedModelBytes(): Promise<number> {
+  return withModelCaches(async (names) => {
+    let total = 0;
+    for (const name of names) {
+      for (const response of await (await caches.open(name)).matchAll()) {
+        total += Number(response.headers.get('content-length') ?? (await response.blob()).size);
+      }
     }
-  }
-  return total;
+    return total;
+  });
 }
 
-export async function deleteModelFiles(): Promise<void> {
-  for (const name of await modelCaches()) await caches.delete(name);
+export function deleteModelFiles(): Promise<void> {
+  return withModelCaches(async (names) => {
+    for (const name of names) await caches.delete(name);
+  });
 }
 
-async function modelCaches(): Promise<string[]> {
-  return (await caches.keys()).filter((name) => name.startsWith(GGUF_PREFIX) || name.startsWith(WEBLLM_PREFIX));
+/** Opening a cache makes it, so a page that measured while the worker deleted would bring one back. */
+async function withModelCaches<Result>(use: (names: string[]) => Promise<Result>): Promise<Result> {
+  return await navigator.locks.request('model-files', async () =>
+    use((await caches.keys()).filter((name) => name.startsWith(GGUF_PREFIX) || name.startsWith(WEBLLM_PREFIX))),
+  );
 }

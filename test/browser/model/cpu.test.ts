@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { CONVERSATION, press, waitForText } from '../support/controls';
+import { byRole, CONVERSATION, press, waitForText } from '../support/controls';
 import { Firefox } from '../support/firefox';
 import { fetchTestModel, serveModel, settledModel } from '../support/model';
 import { serveSite } from '../support/site';
@@ -38,6 +38,23 @@ function progressNear(browser, share) {
   const isNear = async () => Math.abs((await browser.call('model_status')).progress - share) < 0.02;
   return until(`progress of ${share}`, isNear);
 }
+
+test('files that are deleted while the settings measure them stay deleted', async () => {
+  const chromium = await install();
+  await chromium.evaluate(async () => void (await caches.open('gguf/notes')));
+  const page = await chromium.openPage('options.html#agenda');
+  await page.evaluate(() => {
+    const open = caches.open.bind(caches);
+    caches.open = (name) => {
+      window.opening = new Promise((resume) => setTimeout(resume, 2000)).then(() => open(name));
+      return window.opening;
+    };
+  });
+  await page.locator(byRole('link', 'Settings')).click();
+  await until('the measuring to begin', () => page.evaluate(() => 'opening' in window));
+  await chromium.call('delete_model_files');
+  expect(await page.evaluate(() => window.opening.then(() => caches.keys()))).toEqual([]);
+});
 
 describe.skipIf(!gguf)('real weights on the processor', { timeout: 600_000 }, () => {
   test('are downloaded once, take a chat turn offline after a restart, unload when idle, and can be deleted', async () => {
