@@ -61,8 +61,9 @@ export function isLength(tokens: Token[]): boolean {
 
 /** "Move the dentist up an hour" and "move it an hour" shift a timer, but "move the boxes for an hour" is a task. */
 export function isShift(object: Token[], { tokens }: Sentence): boolean {
+  if (!startsWith(tokens, 'move|shift')) return false;
   const lead = find(object, '(it|that)? (up|down|out|ahead) by?|(it|that)? by|it|that');
-  return startsWith(tokens, 'move|shift') && lead !== null && isLength(lead.after);
+  return lead !== null && isLength(lead.after);
 }
 
 const AMOUNT_FILLER = `more|extra|additional|another|off|onto|back|later|earlier|sooner|longer|shorter|less|forward|ahead

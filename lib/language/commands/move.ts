@@ -81,8 +81,8 @@ export function move(tokens: Token[], sentence: Sentence): Finding {
   if (retitled) return renameTo(retitled.before, retitled.after, sentence);
   const named = findDestination(tokens, context);
   if (named) return moveTo('move', named, sentence);
-  const amount = findAmount(tokens, sentence);
-  if (amount && (isShift(tokens, sentence) || contains(tokens, 'by|up|ahead'))) {
+  const amount = isShift(tokens, sentence) || contains(tokens, 'by|up|ahead') ? findAmount(tokens, sentence) : null;
+  if (amount) {
     // "Down" is later in a calendar but shorter on a countdown, so the new time is asked for.
     if (contains(tokens, 'down'))
       return { request: { type: 'move', target: targetOf(withoutAmount(tokens, amount), sentence), to: null } };

@@ -49,6 +49,7 @@ export function listedHours(clocks: Clock[], [dayPart, ...otherParts]: DayPart[]
   const start = isOnePart ? null : opening(first, others);
   if (!start) return clocks;
   const placed = [start];
-  for (const clock of others) placed.push(placeAfter(placed, clock, isEvenlySpaced(clocks)));
+  const isEven = isEvenlySpaced(clocks);
+  for (const clock of others) placed.push(placeAfter(placed, clock, isEven));
   return dayPart ? placed.with(-1, last) : placed;
 }
