@@ -2,12 +2,14 @@
 
 import { apply } from '@/lib/engine/commands/apply';
 import { silenceAlarm } from '@/lib/engine/delivery/alarm';
+import { cancelInSlices } from '@/lib/engine/items/chores';
 import { isBareTarget, isDescribed } from '@/lib/engine/items/match';
 import { timersInSection } from '@/lib/engine/items/queries';
+import { TIMERS_IN_A_SLICE } from '@/lib/engine/items/slices';
 import type { Decision } from '@/lib/features/decision';
 import type { Outcome } from '@/lib/features/outcome';
 import type { ChangeRequest, Target } from '@/lib/language/core/reading';
-import { chatWordingOf } from '@/lib/language/index';
+import { chatWordingOf, wordingOf } from '@/lib/language/index';
 import type { Command } from '@/lib/store/command';
 import type { Timer } from '@/lib/store/rows';
 import type { Present } from '@/lib/store/settings';
@@ -97,10 +99,21 @@ async function applyTo(timers: Timer[], request: ChangeRequest, { present, threa
   const missing = missingDetail(request);
   if (missing) return { reply: chatWordingOf(present).questions.detail[missing], timers, asks: 'detail' };
   const commands = timers.flatMap((timer) => commandsFor(request, timer, thread.last, present));
+  if (timers.length > TIMERS_IN_A_SLICE && commands.every(({ type }) => type === 'cancel'))
+    return deleteMany(timers, present);
   const change = await apply(commands, present);
   // A pause or a cancel for some days only skips.
   const onlySkips = commands.every(({ type }) => type === 'skip');
   return onlySkips ? confirmCommands(commands, change, present) : confirmChange(request, change, present);
+}
+
+/** The engine does the deleting after this turn is stored, and rings in between. */
+async function deleteMany(timers: Timer[], present: Present): Promise<Outcome> {
+  const { chat, timers: wording } = wordingOf(present);
+  const titles = titlesOf(timers);
+  const ids = timers.map(({ id }) => id);
+  const undoId = await cancelInSlices(ids, wording.undoLabel(['cancel'], titles));
+  return { reply: chat.changes.changedByName('cancel', titles), timers: [], undoId };
 }
 
 /** "Stop" ends a countdown that is ringing. A reminder only falls silent: stopping the bell is not taking the pill. */

@@ -14,13 +14,18 @@ import { isOpenToDo } from './undated';
 import { recordSliced, reversalOf } from './undo';
 
 /**
- * Deletes many timers, as one change to undo.
+ * Deletes many timers, as one change to undo. Resolves to the id of that change.
  * @param subscription Whose meetings they are. Those that are over then stay, as history.
  */
-export async function cancelInSlices(ids: string[], label: string, subscription?: UndoEntry['holder']): Promise<void> {
+export async function cancelInSlices(
+  ids: string[],
+  label: string,
+  subscription?: UndoEntry['holder'],
+): Promise<number> {
   const undoId = await recordSliced(label, ids, subscription);
   const isWithdrawn = subscription !== undefined;
   await db.chores.bulkAdd(slicesOf(ids).map((some): Chore => ({ does: 'cancel', ids: some, undoId, isWithdrawn })));
+  return undoId;
 }
 
 export async function hasChores(): Promise<boolean> {

@@ -35,6 +35,7 @@ function onWrite(act: (nth: number) => void) {
 test.each([
   ['undoing an import', () => world.call('undo', { id: ids.at(-1) })],
   ['undoing it in the chat', () => world.call('say', { text: 'undo' })],
+  ['deleting them all in the chat', () => world.call('say', { text: 'cancel everything except the pill' })],
   ['deleting them all', () => world.call('cancel_timers', { ids })],
   ['deleting a selection', () => world.call('apply_commands', { commands: ids.map((id) => ({ type: 'cancel', id })) })],
 ])('a ping that falls due while %s rings after one slice', async (_, change) => {
@@ -57,6 +58,13 @@ test('deleting many is one change to undo, and a write that follows it sees all 
   await world.call('cancel_timers', { ids });
   expect(await following).toBe(COUNT);
   expect(await world.say('undo')).toContain(`${COUNT} items`);
+  expect(await total()).toBe(COUNT + 1);
+});
+
+test('the chat says what it deleted, and takes that back', async () => {
+  expect(await world.say('cancel everything')).toContain(`and ${COUNT - 5} more`);
+  expect(await total()).toBe(0);
+  await world.say('undo');
   expect(await total()).toBe(COUNT + 1);
 });
 
