@@ -1,5 +1,6 @@
 import { Repeat } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
+import { Heading } from '@/components/list/heading';
 import { clockLabel } from '@/lib/language/en/wording/labels';
 import type { Present } from '@/lib/store/settings';
 import type { AgendaItem } from './agenda-items';
@@ -30,5 +31,11 @@ export const AgendaEntry = memo(function AgendaEntry({ item, selection, present 
       </p>
     );
   }
-  return <SelectableRow item={item.timer} selection={selection} present={present} />;
+  const { listing, pausedAtMs } = item.timer;
+  const namesDay = listing?.unansweredCount === 0 && pausedAtMs === undefined;
+  return (
+    <Heading value={{ namesDay }}>
+      <SelectableRow item={item.timer} selection={selection} present={present} />
+    </Heading>
+  );
 });

@@ -1,6 +1,7 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { Inbox, SearchX } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
+import { Heading } from '@/components/list/heading';
 import { rowKey } from '@/components/list/row-key';
 import { Empty } from '@/components/shared/empty';
 import { usePresent } from '@/components/shared/use-present';
@@ -31,6 +32,7 @@ export function Lists(): ReactElement {
   const total = page?.total ?? 0;
   const rows = useMemo(() => page?.items.map((item) => ({ key: item.id, item })) ?? [], [page]);
   const ids = useMemo(() => rows.map(({ key }) => key), [rows]);
+  const heading = useMemo(() => (query ? {} : { list }), [list, query]);
   const shownKey = JSON.stringify(among(list, query));
   const selection = useSelection(ids, shownKey, async () => Object.values(await openIds(among(list, query))).flat());
 
@@ -74,7 +76,11 @@ export function Lists(): ReactElement {
             total > limit && limit === wanted.limit ? () => setWanted({ ...wanted, limit: limit * 2 }) : undefined
           }
         >
-          {({ item }) => <SelectableRow item={item} selection={selection} present={present} />}
+          {({ item }) => (
+            <Heading value={heading}>
+              <SelectableRow item={item} selection={selection} present={present} />
+            </Heading>
+          )}
         </LongList>
       )}
       {page && total === 0 && query && (

@@ -1,5 +1,5 @@
 import { Bot, Globe, Hourglass, Link, MapPin, PanelTop, StickyNote, Tag, Video } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useContext } from 'react';
 import { call } from '@/components/shared/call';
 import { useReport } from '@/components/shared/feedback';
 import { useWording } from '@/components/shared/language';
@@ -7,11 +7,13 @@ import { siteOf } from '@/lib/engine/pages/address';
 import { hasCall } from '@/lib/engine/pages/calls';
 import { shortDurationLabel } from '@/lib/language/core/wording/neutral';
 import type { LinkedPage, Timer } from '@/lib/store/rows';
+import { Heading } from './heading';
 
 /** The small print that any item may have: its list, length, place, notes and link. */
 export function ItemNotes({ item }: { item: Timer }): ReactElement {
   const { t, labelled } = useWording();
-  const { id, kind, list, durationMinutes, location, notes, page, ringsOnSite } = item;
+  const { id, kind, durationMinutes, location, notes, page, ringsOnSite } = item;
+  const list = useContext(Heading).list === item.list ? undefined : item.list;
   const report = useReport();
   const isCall = hasCall(item);
   const PageIcon = kind === 'tab' ? PanelTop : isCall ? Video : Link;

@@ -1,5 +1,5 @@
 import { BellPlus, Repeat, Sparkles } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useContext } from 'react';
 import { ResultText } from '@/components/schedules/result-text';
 import { describeDue } from '@/lib/engine/items/status';
 import { wordingOf } from '@/lib/language';
@@ -7,6 +7,7 @@ import { lowerFirst } from '@/lib/language/core/text';
 import type { OpenTimer, PingSummary } from '@/lib/store/rows';
 import type { Present } from '@/lib/store/settings';
 import { daysFromToday } from '@/lib/time/wall-clock';
+import { Heading } from './heading';
 import { ItemNotes } from './item-notes';
 
 interface Props {
@@ -19,7 +20,11 @@ export function RowDetails({ timer, present }: Props): ReactElement {
   const { listing, repeat } = timer;
   const { nextPing, unanswered, unansweredCount } = listing;
   const { t, time } = wordingOf(present);
+  const { namesDay = false } = useContext(Heading);
   const result = timer.resultOf ? (unanswered.at(-1) ?? nextPing) : undefined;
+  // A heads-up has no more to say once the item itself has rung.
+  const isStillNews = ({ role, text, dueAtMs }: PingSummary): boolean =>
+    role === 'main' || Boolean(text) || !unanswered.some((later) => later.role === 'main' && later.dueAtMs > dueAtMs);
   if (result)
     return (
       <>
@@ -37,12 +42,14 @@ export function RowDetails({ timer, present }: Props): ReactElement {
       {unansweredCount > unanswered.length && (
         <p className="row-detail">{t('rowEarlier', { count: unansweredCount - unanswered.length })}</p>
       )}
-      {unanswered.map((ping) => (
+      {unanswered.filter(isStillNews).map((ping) => (
         <p key={ping.id} className="row-detail due">
           {rungLine(ping, timer, present)}
         </p>
       ))}
-      {nextPing && !(repeat && unansweredCount > 0) && <p className="row-detail">{whenLine(timer, present)}</p>}
+      {nextPing && !(repeat && unansweredCount > 0) && (
+        <p className="row-detail">{whenLine(timer, namesDay, present)}</p>
+      )}
       {nextPing && nextPing.role !== 'main' && timer.pausedAtMs === undefined && (
         <p className="row-detail">
           <BellPlus size={12} />
@@ -73,7 +80,11 @@ function rungLine(ping: PingSummary, { kind }: OpenTimer, present: Present): str
   return [ping.text ?? (ping.role !== 'main' && t('headsUp')), describeDue(ping, present)].filter(Boolean).join(' · ');
 }
 
-function whenLine({ kind, listing, partOf, pausedAtMs, priority, nagMinutes }: OpenTimer, present: Present): string {
+function whenLine(
+  { kind, listing, partOf, pausedAtMs, priority, nagMinutes }: OpenTimer,
+  isDayNamed: boolean,
+  present: Present,
+): string {
   const { t, time } = wordingOf(present);
   if (pausedAtMs !== undefined) return t('paused');
   const { mainAtMs, nextPing } = listing;
@@ -84,7 +95,7 @@ function whenLine({ kind, listing, partOf, pausedAtMs, priority, nagMinutes }: O
       : t('rowEnds', { when: time.momentPhrase(mainAtMs, present) });
   const text = nextPing?.role === 'main' && nextPing.text;
   return [
-    isToday ? time.clockLabel(mainAtMs, present) : time.momentLabel(mainAtMs, present),
+    isToday || isDayNamed ? time.clockLabel(mainAtMs, present) : time.momentLabel(mainAtMs, present),
     isToday && time.distanceAhead(mainAtMs, present),
     // A plan's words, such as “must start now”, hold only once it rings.
     text && (partOf ? t('rowWillSay', { text }) : text),

@@ -3,14 +3,19 @@ import { Plane } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { call } from '@/components/shared/call';
 import { useReport } from '@/components/shared/feedback';
+import { isOpen, timersById } from '@/lib/engine/items/queries';
 import { wordingOf } from '@/lib/language';
+import { shorten } from '@/lib/language/core/text';
 import { getMeta } from '@/lib/store/meta';
 import type { TimeContext } from '@/lib/time/context';
 
+const LONGEST_TITLE = 40;
+
 export function TravelCard({ context }: { context: TimeContext }): ReactElement | undefined {
-  const { t, time } = wordingOf(context);
+  const { t, time, quoted } = wordingOf(context);
   const report = useReport();
   const travel = useLiveQuery(() => getMeta('travel'));
+  const named = useLiveQuery(() => timersById(travel?.soonestIds ?? []), [travel])?.filter(isOpen) ?? [];
   if (!travel) return undefined;
 
   const move = (): Promise<boolean> =>
@@ -27,6 +32,12 @@ export function TravelCard({ context }: { context: TimeContext }): ReactElement 
           <strong>{t('travelNow', { zone: time.zoneLabel(travel.toZone) })}</strong>{' '}
           {t('travelStill', { count: travel.count, zone: from })}
         </p>
+        {named.length > 0 && (
+          <p className="quiet" dir="auto">
+            {named.map(({ title }) => quoted(shorten(title, LONGEST_TITLE))).join(', ')}
+            {travel.count > named.length && ', …'}
+          </p>
+        )}
         <div className="chips">
           <button type="button" className="button primary" onClick={move}>
             {t('travelMove')}

@@ -35,3 +35,8 @@ export async function addTurn(turn: Omit<Turn, 'id'>): Promise<number> {
     .delete();
   return id;
 }
+
+/** The turn that set an item, while it is kept. */
+export function turnThatSet(timerId: string): Promise<Turn | undefined> {
+  return db.conversation.filter(({ created, timerIds }) => created === true && timerIds.includes(timerId)).first();
+}

@@ -56,7 +56,8 @@ export interface Meta {
   housekeepingAsOfMs: number;
   lastZone: string;
   /** The offer to move one-off reminders after a change of zone, until it is answered. */
-  travel: { fromZone: string; toZone: string; count: number };
+  /** `soonestIds` are those of the first few that it counts. */
+  travel: { fromZone: string; toZone: string; count: number; soonestIds?: string[] };
   presentingUntilMs: number;
   /** Focus lasts until a moment, or for as long as a countdown runs. */
   focus: { untilMs: number } | { timerId: string };

@@ -27,11 +27,15 @@ export async function decideStepTime(request: ChangeRequest, heard: Heard): Prom
   return timer && about([timer], heard, decideChange(request, [timer], heard));
 }
 
-export async function decideTaskOrChange(request: ChangeRequest, heard: Heard): Promise<Decision | undefined> {
+export async function decideTaskOrChange(
+  { request, onlyIfSure }: Candidate & { type: 'task-or-change' },
+  heard: Heard,
+): Promise<Decision | undefined> {
   const { present, reading } = heard;
   const { timers, isNear } = await findTimers(request.target, present);
   if (timers.length === 0 || isNear) return undefined;
   if (isPlainlyAChange(request, timers)) return about(timers, heard, decideChange(request, timers, heard));
+  if (onlyIfSure) return undefined;
 
   const offered = request.type === 'amend' ? undefined : offerReminder(reading.source.text, present);
   return {

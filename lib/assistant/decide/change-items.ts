@@ -17,6 +17,7 @@ import { handOver } from '../model/hand-over';
 import { offerReminder, yesOrNo } from '../reply/ask';
 import { confirmChange, confirmCommands } from '../reply/confirm';
 import { titlesOf } from '../reply/describe';
+import { withFollowers } from './followers';
 import type { Heard } from './heard';
 import { cancelWithCare } from './loose-cancel';
 import { narrowed } from './many';
@@ -90,7 +91,7 @@ async function changeThese(
 
   const stopped = type === 'silence' ? await stopRinging(timers, target, heard) : undefined;
   const isEarly = type === 'done' && !areChosen && !target.period ? askIfDoneEarly(timers, present) : undefined;
-  return stopped ?? isEarly ?? applyTo(timers, request, heard);
+  return stopped ?? isEarly ?? withFollowers(await applyTo(timers, request, heard), timers, present);
 }
 
 async function applyTo(timers: Timer[], request: ChangeRequest, { present, thread }: Heard): Promise<Outcome> {

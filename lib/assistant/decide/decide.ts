@@ -77,7 +77,7 @@ function decideCandidate(candidate: Candidate, heard: Heard): Promise<Decision |
     case 'counted-from':
       return decideCountedFrom(candidate, heard);
     case 'task-or-change':
-      return decideTaskOrChange(candidate.request, heard);
+      return decideTaskOrChange(candidate, heard);
     case 'question':
     case 'denied-time':
     case 'change-or-new':

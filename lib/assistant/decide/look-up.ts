@@ -1,7 +1,7 @@
 /** A question that one item's title or notes answer. Undefined if none does, or several might. */
 
 import { isNamed, timersMentioned } from '@/lib/engine/items/match';
-import { distinct } from '@/lib/engine/items/queries';
+import { distinct, isOpen } from '@/lib/engine/items/queries';
 import { toDosNamed } from '@/lib/engine/items/to-dos';
 import { openItems } from '@/lib/engine/items/undated';
 import type { Decision } from '@/lib/features/decision';
@@ -15,14 +15,16 @@ const WORDS_SEARCHED = 8;
 const MOST_NOTES_READ = 20;
 
 export async function decideLookUp(
-  { words, asksIfSet }: ListTalk & { does: 'look-up' },
+  { words, asksIfSet, mayNameItem }: ListTalk & { does: 'look-up' },
   { present }: Heard,
 ): Promise<Decision | undefined> {
   const asked = keyWords(words);
   if (asked.length === 0) return undefined;
   const toDos = await Promise.all(asked.slice(0, WORDS_SEARCHED).map((word) => toDosNamed(word)));
-  const answers = ({ title, notes, isUndated }: Timer): boolean => {
-    if (asksIfSet) return isNamed({ title }, words);
+  const isOnlyNamed = (timer: Timer): boolean => mayNameItem && isOpen(timer) && isNamed(timer, words);
+  const answers = (timer: Timer): boolean => {
+    const { title, notes, isUndated } = timer;
+    if (asksIfSet || isOnlyNamed(timer)) return isNamed({ title }, words);
     if (notes) return isNamed({ title: words }, title) || isNamed({ title: `${title} ${notes}` }, words);
     // A fact that was kept by itself is all in its title.
     return Boolean(isUndated) && asked.length > 1 && isNamed({ title }, words);
@@ -31,7 +33,7 @@ export async function decideLookUp(
   const [timer, another] = distinct([...(await timersMentioned(words)), ...toDos.flat(), ...noted]).filter(answers);
   if (!timer || another) return undefined;
   const reply =
-    timer.notes && !asksIfSet
+    timer.notes && !asksIfSet && !isOnlyNamed(timer)
       ? chatWordingOf(present).lists.notes(timer.title, timer.notes, timer.page?.url)
       : [stateSentence(timer, present), ...detailSentences(timer, present)].join(' ');
   return { carryOut: async () => ({ reply, timers: [timer] }) };

@@ -33,6 +33,7 @@ const LIKELIEST: Partial<Record<ChangeRequest['type'], (timer: Timer) => boolean
 
 function isLikely(timer: Timer, request: ChangeRequest): boolean {
   if (request.type === 'amend') return request.nagMinutes === null && timer.nagMinutes !== undefined;
+  if (request.type === 'move') return request.target.scope === 'occurrence' && isRinging(timer);
   return LIKELIEST[request.type]?.(timer) ?? false;
 }
 
@@ -74,6 +75,11 @@ export async function pickTimers(
     const shown = chooseAmong(spokenOf, target, present).filter(isStillToDo);
     if (shown.length > 0) return shown;
   }
+
+  // After talk of one repeat, "the next one" is its next time, and not the soonest item.
+  const [repeat] = spokenOf.length === 1 ? spokenOf.filter((timer) => isOpen(timer) && timer.repeat) : [];
+  const isItsNext = target.soonest && isBareTarget({ ...target, soonest: false }) && request.type !== 'cancel';
+  if (repeat && isItsNext && !(await hasRungSince(last))) return [repeat];
 
   const toDos = spokenOf.filter(isOpenToDo);
   const isRingingMeant = LIKELIEST[request.type] === isRinging && (await hasRungSince(last));

@@ -3,7 +3,7 @@
 import { apply } from '@/lib/engine/commands/apply';
 import { isNamed, timersMentioned } from '@/lib/engine/items/match';
 import { distinct, isOpen, soonestTimers, timersById } from '@/lib/engine/items/queries';
-import type { Decision } from '@/lib/features/decision';
+import { type Decision, replyWith } from '@/lib/features/decision';
 import type { Outcome } from '@/lib/features/outcome';
 import type { Request } from '@/lib/language/core/reading';
 import type { RevisionReading } from '@/lib/language/core/revision';
@@ -16,7 +16,8 @@ import type { Candidate } from '../read/intent';
 import { knownItem } from '../read/known-item';
 import { offerCommands, offerReminder } from '../reply/ask';
 import { confirmCommands } from '../reply/confirm';
-import { stateSentence } from '../reply/describe';
+import { stateSentence, titlesOf } from '../reply/describe';
+import { followsFrom, offerToMoveAlong, withFollowers } from './followers';
 import type { Heard } from './heard';
 import { type Plan, planFor } from './revision-commands';
 import { storedList } from './store-items';
@@ -95,7 +96,13 @@ export async function decideRevision(
   // "Cancel it" and "done" have their own care over what is meant.
   const isPlain = 'target' in request && !request.target.name && ['cancel', 'done', 'silence'].includes(request.type);
   const all = (await fitsOf(heard)).filter(({ revision }) => !(isPlain && ['end', 'done'].includes(revision.type)));
-  const fits = bestOf(all);
+  const { followers = [], others = [] } = Object.groupBy(all, ({ timer }) =>
+    followsFrom(timer, heard.message.text, present) ? 'followers' : 'others',
+  );
+  const isAnchorStored = others.some(({ wordsNamed }) => wordsNamed > 0);
+  const ofFollowers = isAnchorStored ? undefined : decideFollowers(followers, present);
+  if (ofFollowers) return ofFollowers;
+  const fits = bestOf(isAnchorStored ? others : all);
   const [fit, another] = fits;
   if (!fit || (inPlaceOfList && fit.revision.type !== 'retitle')) return undefined;
   const meant = fits.every(isSure) && (!another || fit.isOfAll) ? fits : namedTogether(all);
@@ -105,10 +112,27 @@ export async function decideRevision(
     return {
       preview,
       sureCommands: async () => commands,
-      carryOut: async () => confirmCommands(commands, await apply(commands, present), present),
+      carryOut: async () => {
+        const outcome = confirmCommands(commands, await apply(commands, present), present);
+        return withFollowers(
+          outcome,
+          meant.map(({ timer }) => timer),
+          present,
+        );
+      },
     };
   if (onlyIfSure || isLeftToRequest(request, fit)) return undefined;
   return { preview, carryOut: () => handOver(heard, askAbout(fits, request, heard)) };
+}
+
+/** "The flight is now at 8" must not move "leave (the flight is at 6)" to 8. */
+function decideFollowers(fits: Fit[], context: TimeContext): Decision | undefined {
+  const sure = fits.filter(({ isGuess, timer }) => !isGuess && !timer.repeat);
+  const timers = sure.map(({ timer }) => timer);
+  const revision = sure[0]?.revision;
+  if (revision?.type === 'shift') return { carryOut: async () => offerToMoveAlong(timers, revision.seconds, context) };
+  if (revision?.type !== 'new-time') return undefined;
+  return replyWith(chatWordingOf(context).changes.onlyCountedFrom(titlesOf(timers)));
 }
 
 function askAbout(fits: Fit[], request: Request, { message, present }: Heard): Outcome {

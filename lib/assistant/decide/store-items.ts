@@ -5,12 +5,15 @@ import { isNamed } from '@/lib/engine/items/match';
 import { toDosNamed } from '@/lib/engine/items/to-dos';
 import { isOpenToDo, listNames } from '@/lib/engine/items/undated';
 import type { Outcome } from '@/lib/features/outcome';
-import { chatWordingOf, grammarOf } from '@/lib/language';
+import { chatWordingOf, grammarOf, keyWords } from '@/lib/language';
 import type { Command, CreateCommand, CreateUndatedCommand } from '@/lib/store/command';
 import type { Timer } from '@/lib/store/rows';
+import type { Choice } from '@/lib/store/turn';
 import type { TimeContext } from '@/lib/time/context';
+import { offerToDo } from '../reply/ask';
 import { clashSentences } from '../reply/clashes';
 import { confirmNew } from '../reply/confirm';
+import { stateSentence } from '../reply/describe';
 import type { Heard } from './heard';
 
 type Creation = CreateCommand | CreateUndatedCommand;
@@ -21,14 +24,22 @@ export async function storedList(name: string, context: TimeContext): Promise<st
   return names.find((other) => other.toLowerCase() === name.toLowerCase()) ?? names[0];
 }
 
+/** "The milk" is not what "return the milk frother" is about. */
+function endsIn(title: string, thing: string): boolean {
+  return keyWords(title).at(-1) === keyWords(thing).at(-1);
+}
+
 async function sameToDo(command: Creation, context: TimeContext): Promise<Timer | undefined> {
   const { type, title, list, page, notes } = command;
   if (!title || (type === 'create' && command.kind !== 'reminder')) return undefined;
   // "Remind me about the contract" is about "review contract".
-  const isShortFor = type === 'create' && grammarOf(context).dialogue.namesAKnownThing(title);
-  const [same, another] = (await toDosNamed(title)).filter(
+  const thing = type === 'create' ? grammarOf(context).dialogue.knownThingIn(title) : undefined;
+  // "Do the passport" is about a chore in the inbox, and not about the passport on the packing list.
+  const isShortFor = (toDo: Timer): boolean =>
+    thing !== undefined && (thing === title || (!toDo.list && endsIn(toDo.title, thing)));
+  const [same, another] = (await toDosNamed(thing ?? title)).filter(
     (toDo) =>
-      (isShortFor || isNamed({ title }, toDo.title)) &&
+      (isShortFor(toDo) || (isNamed({ title }, toDo.title) && (!thing || isNamed(toDo, title)))) &&
       (toDo.list === list || (type === 'create' && !list)) &&
       (!page || page.url === toDo.page?.url) &&
       (!notes || notes === toDo.notes),
@@ -45,7 +56,28 @@ function scheduling({ id }: Timer, command: CreateCommand): Command[] {
   ];
 }
 
+/** "Put the report on my uni list" may move "write report" there. With "the passport" and a packing list, it does not. */
+async function askIfFiled([creation, another]: Creation[], context: TimeContext): Promise<Outcome | undefined> {
+  if (creation?.type !== 'create-undated' || !creation.list || another) return undefined;
+  const thing = grammarOf(context).dialogue.knownThingIn(creation.title);
+  const [toDo, second] = thing ? (await toDosNamed(thing)).filter(({ title }) => endsIn(title, thing)) : [];
+  if (!toDo || second || toDo.list) return undefined;
+  const { questions } = chatWordingOf(context);
+  const list = (await storedList(creation.list, context)) ?? creation.list;
+  const filing: Choice = {
+    label: questions.offerMove(toDo.title, list),
+    commands: [{ type: 'edit', id: toDo.id, list }],
+  };
+  return {
+    reply: questions.changeOrNew(stateSentence(toDo, context)),
+    timers: [toDo],
+    choices: [filing, offerToDo({ ...creation, list }, context)],
+  };
+}
+
 export async function storeItems(creations: Creation[], { present, currentPage }: Heard): Promise<Outcome> {
+  const question = await askIfFiled(creations, present);
+  if (question) return question;
   const commands: Command[] = [];
   const there: Timer[] = [];
   const taken = new Set<string>();

@@ -20,6 +20,7 @@ import { SECOND_MS } from '@/lib/time/durations';
 import { occurrencesAfter } from '@/lib/time/recurrence';
 import { placeInZone, startOfDayMs, wallTimeAt } from '@/lib/time/wall-clock';
 import type { When } from '@/lib/time/when';
+import { warningsToDrop } from './warnings-meant';
 
 export function missingDetail(request: ChangeRequest): 'amount' | 'title' | 'time' | undefined {
   if ((request.type === 'add-time' || request.type === 'take-time') && !request.seconds) return 'amount';
@@ -57,8 +58,10 @@ export function commandsFor(request: ChangeRequest, timer: Timer, last: Turn | u
       return [{ type: 'edit', id, title: request.title ?? undefined }];
     case 'amend': {
       const { urgent, nagMinutes, warnings } = request;
-      const priority = urgent ? 'critical' : 'normal';
-      return [{ type: 'edit', id, priority: urgent === undefined ? undefined : priority, nagMinutes, warnings }];
+      const level = urgent ? 'critical' : 'normal';
+      const priority = urgent === undefined ? undefined : level;
+      const droppedWarnings = warningsToDrop(request, timer, present);
+      return [{ type: 'edit', id, priority, nagMinutes, warnings, droppedWarnings }];
     }
     case 'move':
       if (!target.all || !target.period || !timer.repeat)
@@ -147,7 +150,7 @@ function moveFor(timer: Timer, words: string, target: Target, last: Turn | undef
   // Straight after setting a repeat, "make it 7" corrects all of it. "Move tomorrow's alarm" is about that day alone.
   const isCorrection = last?.created === true && last.timerIds.includes(id);
   let scope = target.scope ?? undefined;
-  if (target.period) scope ??= 'occurrence';
+  if (target.period || (target.soonest && !target.kind)) scope ??= 'occurrence';
 
   const occurrenceAtMs = occurrencesMeant(timer, target, present)?.[0];
   const fromMs = occurrenceAtMs ?? (isOpen(timer) ? currentMoment(timer) : undefined);

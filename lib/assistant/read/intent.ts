@@ -89,7 +89,7 @@ export type Candidate =
   /** "Leave 3 hours before the flight". */
   | { type: 'counted-from'; item: NewItem; counting: Counting }
   /** "Cancel gym tomorrow" is a new task, unless an item of that name rings then. */
-  | { type: 'task-or-change'; request: ChangeRequest };
+  | { type: 'task-or-change'; request: ChangeRequest; onlyIfSure?: true };
 
 /** A new reminder that is offered, with the words that gave its time. */
 export interface OfferedItem {

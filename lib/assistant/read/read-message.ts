@@ -52,7 +52,7 @@ export function readMessage(message: Message, thread: Thread, context: TimeConte
   // The features read only English, though a pasted recipe's figures are the same in any language.
   const isForeign = byItself.language !== undefined && !text.trim().includes('\n');
   const feature =
-    isListed || isForeign
+    isListed || isForeign || isAppointmentWithWarning(text, byItself)
       ? undefined
       : (readFeatureIntent(text, thread, context) ?? readSetting(text, context) ?? readDraftIntent(text, context));
   if (feature) return { ...wholeMessage, intent: feature, candidates: aboutRunsAndPlans };
@@ -66,6 +66,13 @@ export function readMessage(message: Message, thread: Thread, context: TimeConte
     ...aboutItems(message, inThread, byItself, context),
   ];
   return { ...inThread, byItself, candidates, doubts: doubtsOf(message, inThread, byItself, thread, context) };
+}
+
+/** Its sentences are no steps, and "an hour before" is no step's length. */
+function isAppointmentWithWarning(text: string, { request }: Reading): boolean {
+  if (request.type !== 'create' || text.trim().includes('\n')) return false;
+  const [{ kind, when, extraPings }] = request.items;
+  return kind === 'reminder' && when?.basis === 'clock' && extraPings.some(({ from }) => from === 'end');
 }
 
 /** An answer to "when?" leaves the request's doubts as they were. An answer to its card settles them. */
@@ -175,6 +182,12 @@ function aboutItems(
 
   if (request.type === 'create' && request.orChange && !chosen)
     candidates.push({ type: 'task-or-change', request: request.orChange });
+  if (request.type === 'amend' && request.orCancel && !chosen)
+    candidates.push({
+      type: 'task-or-change',
+      request: { type: 'cancel', target: request.orCancel },
+      onlyIfSure: true,
+    });
   return candidates;
 }
 

@@ -106,7 +106,11 @@ function occurrenceReply({ title, listing }: Timer, { settled, postponed }: Chan
   return chatWordingOf(context).changes.occurrences(touched, context);
 }
 
-function amendmentReply({ urgent, nagMinutes }: Amendment, { timers }: Change, context: TimeContext): string {
+function amendmentReply(
+  { urgent, nagMinutes, withoutWarnings }: Amendment,
+  { timers }: Change,
+  context: TimeContext,
+): string {
   const { changes } = chatWordingOf(context);
   const [timer, ...others] = timers;
   if (!timer || others.length > 0) return changes.changedByName('amend', titlesOf(timers));
@@ -115,6 +119,7 @@ function amendmentReply({ urgent, nagMinutes }: Amendment, { timers }: Change, c
   return changes.changed('amend', [
     stateSentence(timer, context),
     ...extrasSentences({ ...timer, extraPings, page: undefined }, context),
+    ...(withoutWarnings && !extraPings?.length ? [changes.noLongerWarns] : []),
     ...(urgent === false ? [changes.noLongerUrgent] : []),
     ...(nagMinutes === null ? [changes.noLongerNags] : []),
   ]);

@@ -8,6 +8,8 @@ import { keepClockTime, sameClockTime } from './clock-time';
 import { editTimers } from './repository';
 import { orEndSeries } from './set-aside';
 
+const ITEMS_NAMED = 3;
+
 export async function followZone(present: Present): Promise<void> {
   const { zone, nowMs } = present;
   const lastZone = await getMeta('lastZone');
@@ -24,7 +26,11 @@ export async function followZone(present: Present): Promise<void> {
   if (sameZone(lastZone, zone)) return;
   const movable = elsewhere.filter((timer) => isMovable(timer, present));
   const fromZone = movable[0]?.wallZone;
-  await setMeta('travel', fromZone ? { fromZone, toZone: zone, count: movable.length } : undefined);
+  const soonestIds = movable
+    .toSorted((a, b) => (a.listing?.mainAtMs ?? 0) - (b.listing?.mainAtMs ?? 0))
+    .slice(0, ITEMS_NAMED)
+    .map(({ id }) => id);
+  await setMeta('travel', fromZone ? { fromZone, toZone: zone, count: movable.length, soonestIds } : undefined);
 }
 
 /** The one-off reminders that could ring at the same clock time here. */

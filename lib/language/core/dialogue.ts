@@ -40,6 +40,12 @@ export interface Counting {
   every?: TimeParts['every'];
 }
 
+/** The parts of a title such as "leave (the flight is at 6)" or "leave 3 hours before the flight". */
+export interface Anchored {
+  task: string;
+  anchor: string;
+}
+
 export interface InMind {
   /** Those that have just rung, and wait for an answer. */
   rung: KnownItem[];
@@ -109,6 +115,10 @@ export interface Dialogue {
   readCounting(text: string, context: TimeContext): Counting | undefined;
   /** The title less "2 hours after that", which says nothing once the talk has moved on. */
   countedTitle(title: string, counting: Counting): string | null;
+  /** Undefined unless the title says what its moment was counted from. */
+  anchorIn(title: string, atMs: number, context: TimeContext): Anchored | undefined;
+  /** Whether the message counts one of its times from another: "…, check in a day before". */
+  countsWithin(text: string): boolean;
   /** "Flight to Oslo" is the flight, but "book the flight" is not. */
   isTheThing(title: string, name: string): boolean;
   /** Of "I fed the cat", what was done. */
@@ -121,8 +131,8 @@ export interface Dialogue {
   readListTalk(text: string, context: TimeContext): ListTalk[];
   /** Whether two names are those of one list: "groceries" and "Grocery". */
   isSameList(name: string, other: string): boolean;
-  /** "The contract" speaks of something that the listener knows of. */
-  namesAKnownThing(title: string): boolean;
+  /** "The contract", "do the contract" and "the contract is due" speak of something that the listener knows of. */
+  knownThingIn(title: string): string | undefined;
   /** "Milk" and "buy stamps", unlike "return the shoes". */
   isThingToBuy(title: string): boolean;
   /** An answer to "when?" such as "no time" or "some day". */

@@ -27,8 +27,8 @@ export type ListTalk = {
   | { does: 'note'; name: string | null; notes: string; mayStandAlone?: boolean }
   /** "Friday's" may be the one just gone or the coming one, so there may be two periods. */
   | { does: 'note-occurrence'; name: string; periods: Period[]; clockMinutes: number[]; notes: string }
-  /** A question that an item's title or notes may answer. `words` are those that say what is asked about. */
-  | { does: 'look-up'; words: string; asksIfSet: boolean }
+  /** A question that an item's title or notes may answer. `words` are those that say what is asked about, or with `mayNameItem` only the item. */
+  | { does: 'look-up'; words: string; asksIfSet: boolean; mayNameItem: boolean }
   | { does: 'length'; name: string | null; minutes: number }
   /** A move that also gives a length. `isTimeAlone` words are only about what was just set. */
   | { does: 'retime'; request: ChangeRequest; minutes: number; isTimeAlone: boolean }

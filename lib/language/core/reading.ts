@@ -81,6 +81,8 @@ export interface Amendment {
   /** Null stops the nagging. */
   nagMinutes?: number | null;
   warnings?: ExtraPing[];
+  /** The warnings to take away. "The warning" is its `only` one. */
+  withoutWarnings?: ExtraPing[] | 'only' | 'all';
 }
 
 export type ChangeRequest =
@@ -92,7 +94,8 @@ export type ChangeRequest =
   /** `to` stays words, since what "6" or "thursday" means depends on the timer that is picked. */
   | { type: 'snooze' | 'move'; target: Target; to: string | null }
   | { type: 'rename'; target: Target; title: string | null }
-  | ({ type: 'amend'; target: Target } & Amendment);
+  /** `orCancel` is for "cancel the storm warning", if an item has that name. */
+  | ({ type: 'amend'; target: Target; orCancel?: Target } & Amendment);
 
 export type Request =
   /**

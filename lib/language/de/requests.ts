@@ -65,6 +65,7 @@ export const requestWords: RequestWords = {
   negation: 'nicht|kein|keine|keinen|nie|nichts',
   didIt: 'ich? (habe|hab|bin)|(habe|hab) ich|schon|bereits|gerade|eben|wurde|hat',
   anyDeed: 'genommen|eingenommen|gegeben|gemacht',
+  delayed: 'verspätung|verspätet sich?|verzögert sich',
   missed: 'vergessen|verpasst|versäumt|ausgelassen|verschlafen',
 };
 

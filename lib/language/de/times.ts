@@ -51,6 +51,7 @@ export const timeWords: TimeWords = {
   alsoWords: 'so',
   later: 'später|ab jetzt',
   beforehand: 'vorher|davor|zuvor|im voraus',
+  dayBefore: 'am (vortag|tag (davor|vorher|zuvor))',
   lasting: 'lang',
   every: 'immer? (jeden|jede|jedes|jedem|jeder|alle)',
   eachWeekday: 'immer am?',

@@ -14,6 +14,7 @@ import { withOtherAlarmsAsText } from './changes/household';
 import { editReminder, moreTime } from './changes/more-time';
 import { ALARM } from './changes/nouns';
 import { doneReport, shortReply } from './changes/replies';
+import { warningChange } from './changes/warning-change';
 import { readByClauses } from './clauses/compose';
 import { doubtsIn } from './doubts';
 import { leftoversOf } from './doubts/leftovers';
@@ -46,6 +47,7 @@ const RULES: Rule[] = [
   shortReply,
   greeting,
   snoozeTab,
+  warningChange,
   correction,
   clockQuestion,
   whatRang,

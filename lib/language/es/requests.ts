@@ -67,6 +67,8 @@ export const requestWords: RequestWords = {
   negation: 'no|nunca|tampoco',
   didIt: 'ya (me|le|lo|la)? (he|está|están)?|(me|le)? he|acabo de|listo ,',
   anyDeed: 'tomé|tomado|tomada|tomadas|tomar|di|dado|hice',
+  delayed:
+    'se? (ha|han) (retrasado|atrasado)|se (retrasa|retrasó|atrasa|atrasó)|(retrasaron|atrasaron)|(lleva|tiene|va con)? de? retraso|(va|viene|está)? retrasado',
   missed: 'olvidó|olvidaron|olvidado|me (olvidé|salté|perdí)|saltado|se me (pasó|ha pasado)',
 };
 

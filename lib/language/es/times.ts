@@ -47,6 +47,7 @@ export const timeWords: TimeWords = {
   alsoWords: 'mar',
   later: 'después|más tarde|a partir de (ahora|hoy)|desde (ahora|hoy)',
   beforehand: 'antes|de (antelación|anticipación)',
+  dayBefore: 'la víspera|el día (antes|anterior)',
   lasting: 'seguidos|seguidas',
   every: 'de? (cada|todos los|todas las)|c /',
   eachWeekday: 'los días?',

@@ -61,6 +61,7 @@ export const requestWords: RequestWords = {
   negation: 'pas|jamais|aucun|aucune|ne|n',
   didIt: 'j ai (déjà|bien)?|je (suis|viens de)|déjà|on a|c est bon',
   anyDeed: 'pris|prise|prises|prendre|donné|fait|faite|faites',
+  delayed: '(a|aura)? (de|du|en) retard|(est|a été)? (retardé|retardée)',
   missed: 'oubliée|oubliés|oubliées|(ai|a|ont) (oublié|raté|loupé|manqué|sauté)',
 };
 

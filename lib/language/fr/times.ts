@@ -48,6 +48,7 @@ export const timeWords: TimeWords = {
   alsoWords: 'sam|mer|jeu',
   later: 'plus tard|à partir de maintenant',
   beforehand: 'avant|(à l|en|d) avance',
+  dayBefore: 'la veille|le jour (d avant|précédent)',
   lasting: 'de suite|durant|d affilée',
   every: '(de|à)? (chaque|(tous|toutes|ts|tts|ttes|tout|toute) les)|aux',
   eachWeekday: 'les',

@@ -11,6 +11,7 @@ import { choosePhrases } from './choose';
 import { isDoneOnlyOnce, readDoneReport, tellsOf } from './done-report';
 import { findFrame } from './frame';
 import type { Lexicon } from './lexicon';
+import { readNews } from './news';
 import { tellsOfThePast } from './notes';
 import { scanPhrases, tokensOf } from './phrases';
 import { tidied } from './placing';
@@ -102,7 +103,8 @@ export function dialogueOf(lexicon: Lexicon): BasicDialogue {
     isTimeOfDay: (text) =>
       wholeTimeParts(tokensIn(text), lexicon)?.every((parts) => parts.clocks && !namesDay(parts)) ?? false,
     snoozeWords: (said, inMind) => snoozeWords(said, inMind, lexicon),
-    readRevision: (text, item) => readNewTime(text, item, lexicon),
+    readRevision: (text, item, standing, context) =>
+      readNewTime(text, item, lexicon) ?? readNews(text, item, standing, lexicon, context),
     readDoneReport: (said, context) => readDoneReport(said, lexicon, context),
     tellsOf: (deed, title) => tellsOf(deed, title, lexicon),
     isDoneOnlyOnce: (deed) => isDoneOnlyOnce(deed, lexicon),

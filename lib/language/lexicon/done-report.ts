@@ -3,7 +3,7 @@
 import type { Clause } from '@/lib/language/core/clause';
 import type { DoneReport, ReportFit } from '@/lib/language/core/done-report';
 import { pastTime } from '@/lib/language/core/resolve/past';
-import { contains, removeAll, startsWith } from '@/lib/language/core/search';
+import { contains, find, removeAll, startsWith } from '@/lib/language/core/search';
 import type { TimeParts } from '@/lib/language/core/time-parts';
 import { type Token, without } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
@@ -20,28 +20,33 @@ interface Deed {
   things: Token[];
   /** The verb is a past form of taking, giving or doing, and no noun such as "une prise". */
   isGiving: boolean;
+  /** It was forgotten. */
+  isMissed: boolean;
   /** Only if the words say more than "today". */
   when?: TimeParts;
 }
 
 function deedIn(text: string, lexicon: Lexicon): Deed | undefined {
-  const { didIt, anyDeed, negation, asking, indefinite, of } = lexicon.words;
+  const { didIt, anyDeed, negation, asking, indefinite, of, missed } = lexicon.words;
   const tokens = withoutCourtesy(tokenise(text, lexicon), lexicon);
   if (contains(tokens, negation) || startsWith(tokens, asking) || text.includes('?')) return undefined;
   const phrases = scanPhrases(tokens, lexicon, null);
-  const words = namingWords(removeAll(without(tokens, tokensOf(phrases)), didIt), lexicon);
+  const forgetting = find(tokens, missed)?.match ?? [];
+  const told = removeAll(without(tokens, tokensOf(phrases), forgetting), didIt);
+  const words = namingWords(forgetting.length > 0 ? removeAll(told, anyDeed) : told, lexicon);
   const isAnyDeed = (token: Token): boolean => startsWith([token], anyDeed);
   const hasPastForm = (token: Token): boolean => lexicon.stemOfDeed(token) !== null;
   const isDeed = (token: Token): boolean => isAnyDeed(token) || hasPastForm(token);
   const standsAsVerb = (token: Token, at: number): boolean =>
     at === 0 ? isAnyDeed(token) && hasPastForm(token) : token === words.at(-1) && isDeed(token);
-  const verb = words.find(contains(tokens, didIt) ? isDeed : standsAsVerb);
+  const verb = forgetting.at(-1) ?? words.find(contains(tokens, didIt) ? isDeed : standsAsVerb);
   if (!verb || findFrame(tokens, lexicon)) return undefined;
   const said = phrases.map(({ groups }) => groups[0]);
   const isJustToday = said.every(({ clocks, dayParts, daysAhead }) => !clocks && !dayParts && daysAhead === 0);
   return {
     verb,
     things: without(words, [verb]),
+    isMissed: forgetting.length > 0,
     isGiving:
       isAnyDeed(verb) &&
       !lexicon.isTask([verb]) &&
@@ -63,7 +68,11 @@ export function readDoneReport(
     ? request.type === 'other' || (request.type === 'create' && time !== undefined)
     : request.type === 'other' && deed.things.length > 0;
   const things = deed.things.map(({ raw }) => raw);
-  return isReport ? { deed: text, things, outcome: 'done', isOfAll: false, namesOnlyDoses: false, time } : undefined;
+  const outcome = deed.isMissed ? 'missed' : 'done';
+  const isOfMissed = deed.isMissed && things.length > 0 && ['other', 'create'].includes(request.type);
+  return isReport || isOfMissed
+    ? { deed: text, things, outcome, isOfAll: false, namesOnlyDoses: false, time }
+    : undefined;
 }
 
 export function tellsOf(text: string, title: string, lexicon: Lexicon): ReportFit {
@@ -72,7 +81,9 @@ export function tellsOf(text: string, title: string, lexicon: Lexicon): ReportFi
   if (!deed?.things.some((thing) => isNamedIn(words, thing))) return undefined;
   const stem = lexicon.stemOfDeed(deed.verb);
   const isItsVerb =
-    startsWith([deed.verb], lexicon.words.anyDeed) || words.some(({ word }) => stem && word.includes(stem));
+    deed.isMissed ||
+    startsWith([deed.verb], lexicon.words.anyDeed) ||
+    words.some(({ word }) => stem && word.includes(stem));
   return isItsVerb && deed.things.every((thing) => isNamedIn(words, thing)) ? 'sure' : 'likely';
 }
 

@@ -61,6 +61,8 @@ export interface TimeWords {
   lasting: Pattern;
   /** After a length, at a clause's end, it asks for a warning: "earlier". */
   beforehand: Pattern;
+  /** One word or phrase for a day beforehand: "la veille". */
+  dayBefore: Pattern;
   every: Pattern;
   /** Before a weekday, an article that always means each week, and one that may. */
   eachWeekday: Pattern;
@@ -155,6 +157,8 @@ export interface RequestWords {
   anyDeed: Pattern;
   /** Says that something was not done: "forgot", "missed". */
   missed: Pattern;
+  /** Says that something is to be later than it was: "is delayed". */
+  delayed: Pattern;
 }
 
 export interface TimeTables {

@@ -1,6 +1,6 @@
 /** Reads a message with a lexicon. The surest kinds of sentence are tried first. */
 
-import type { Reading } from '@/lib/language/core/reading';
+import { BARE_TARGET, type Reading } from '@/lib/language/core/reading';
 import { resolvePhrase } from '@/lib/language/core/resolve/phrase';
 import { contains, isExactly, startsWith, trimStart } from '@/lib/language/core/search';
 import { linesIn, MOST_LINES } from '@/lib/language/core/text';
@@ -17,10 +17,17 @@ import { scanPhrases } from './phrases';
 import { leaningOf, tidied } from './placing';
 import { readQuestion } from './questions';
 import { type Finding, type Sentence, sentenceOf } from './sentence';
+import { namingWords } from './target';
 import { literalSpans, tokenise } from './tokens';
 import { findVerb } from './verbs';
 
 const NOTHING: Finding = { request: { type: 'other' } };
+
+/** "Avísame media hora antes", said alone, is about what was just spoken of. */
+function addedWarnings({ warnings, title, phrases }: Draft, lexicon: Lexicon): Finding | undefined {
+  if (warnings.length === 0 || phrases.length > 0 || namingWords(title, lexicon).length > 0) return undefined;
+  return { request: { type: 'amend', target: BARE_TARGET, warnings: warnings.map(({ ping }) => ping) } };
+}
 
 function findRequest(sentence: Sentence, secondReading: Reading['secondReading']): Finding {
   const { tokens, lexicon } = sentence;
@@ -38,7 +45,10 @@ function findRequest(sentence: Sentence, secondReading: Reading['secondReading']
   if (question) return question;
 
   const creating = (draft: Draft): Finding => create(draft, sentence, secondReading);
-  if (isAsked && frame && !isWeighed) return creating(draftOf(sentence, frame));
+  if (isAsked && frame && !isWeighed) {
+    const asked = draftOf(sentence, frame);
+    return addedWarnings(asked, lexicon) ?? creating(asked);
+  }
   const change = isWeighed ? undefined : readChangeOrTask(sentence, creating);
   if (change) return change;
   if (frame) return isWeighed || tellsOfThePast(sentence) ? NOTHING : setOrMove(frame, sentence, creating);

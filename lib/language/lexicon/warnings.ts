@@ -2,6 +2,7 @@
 
 import { matchLength } from '@/lib/language/core/pattern';
 import type { ExtraPing } from '@/lib/language/core/reading';
+import { findAll } from '@/lib/language/core/search';
 import { isPunctuation, type Token } from '@/lib/language/core/tokens';
 import type { Lexicon } from './lexicon';
 import { scanPhrases } from './phrases';
@@ -13,15 +14,25 @@ export interface Warning {
 
 /** With more words after it, as in "antes de comer", the length counts from something else. */
 export function findWarnings(tokens: Token[], lexicon: Lexicon): Warning[] {
-  const { beforehand, and, remind } = lexicon.words;
-  return scanPhrases(tokens, lexicon, 'length').flatMap((phrase) => {
+  const { beforehand, dayBefore, and, remind } = lexicon.words;
+  const endsClause = (end: number): boolean =>
+    end === tokens.length || isPunctuation(tokens[end]) || matchLength(tokens, `${and}|${remind}`, end) > 0;
+  const ofADay = findAll(tokens, dayBefore)
+    .filter((words) => endsClause(tokens.indexOf(words.at(-1) as Token) + 1))
+    .map((words): Warning => ({ tokens: words, ping: { from: 'end', seconds: 0, days: 1, text: null } }));
+  const ofALength = scanPhrases(tokens, lexicon, 'length').flatMap((phrase) => {
     const { length, ...others } = phrase.groups[0];
     const start = tokens.indexOf(phrase.tokens[0] as Token);
     const wordsAfter = matchLength(tokens, beforehand, start + phrase.tokens.length);
     const end = start + phrase.tokens.length + wordsAfter;
-    const endsClause =
-      end === tokens.length || isPunctuation(tokens[end]) || matchLength(tokens, `${and}|${remind}`, end) > 0;
-    if (!length || length.months || length.workdays || Object.keys(others).length > 0 || !wordsAfter || !endsClause)
+    if (
+      !length ||
+      length.months ||
+      length.workdays ||
+      Object.keys(others).length > 0 ||
+      !wordsAfter ||
+      !endsClause(end)
+    )
       return [];
     const ping: ExtraPing = {
       from: 'end',
@@ -31,4 +42,7 @@ export function findWarnings(tokens: Token[], lexicon: Lexicon): Warning[] {
     };
     return { tokens: tokens.slice(start, end), ping };
   });
+  const isApart = (warning: Warning): boolean =>
+    !ofADay.some((day) => day.tokens.includes(warning.tokens.at(-1) as Token));
+  return [...ofADay, ...ofALength.filter(isApart)];
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { lastTurns } from '@/lib/store/conversation';
 import { MINUTE, newWorld } from '../support/world';
 
 /** Gives the last reply, and every open item as "title #list @time +minutes". */
@@ -133,4 +134,37 @@ test('a list of too many lines is refused whole, and the limit is named', async 
   const text = Array.from({ length: 201 }, (_, number) => `buy part ${number}`).join('\n');
   expect(await world.say(text)).toContain('200 lines at most');
   expect((await world.call('list_items')).items).toEqual([]);
+});
+
+describe('a to-do that is spoken of by its thing', () => {
+  test.each([
+    [['sign permission slip', 'the slip is due tomorrow 8am'], ['sign permission slip @01-14T08:00']],
+    [
+      ['return library books', 'buy stamps', 'do the books tomorrow'],
+      ['buy stamps', 'return library books @01-14T09:00'],
+    ],
+    [
+      ['return the dishes rack', 'buy stamps', 'do the dishes tomorrow'],
+      ['buy stamps', 'do the dishes @01-14T09:00', 'return the dishes rack'],
+    ],
+    [['add passport and hat to the packing list', 'packed the passport'], ['hat #packing']],
+  ])('%j', async (turns, lines) => {
+    expect((await play(turns)).lines).toEqual(lines);
+  });
+
+  test('may be the one to put on a list, so both are offered', async () => {
+    const world = await newWorld();
+    await world.say('write lab report');
+    await world.say('put the lab report on my uni list');
+    const [{ choices }] = await lastTurns(1);
+    expect(choices.map(({ commands }) => commands)).toMatchObject([
+      [{ type: 'edit', list: 'uni' }],
+      [{ type: 'create-undated', list: 'uni' }],
+    ]);
+  });
+
+  test('what is left to pack is the packing list', async () => {
+    const { reply } = await play(['add hat to the packing list', 'what do I still need to pack?']);
+    expect(reply).toContain('“hat”');
+  });
 });

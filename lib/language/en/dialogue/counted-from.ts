@@ -1,6 +1,6 @@
 /** Times that count from a stored item's: "leave 3 hours before the flight", "the day before at 4pm". */
 
-import type { Counting } from '@/lib/language/core/dialogue';
+import type { Anchored, Counting } from '@/lib/language/core/dialogue';
 import { isElapsed } from '@/lib/language/core/length';
 import { contains, endsWith, find, removeAll, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
 import { namesDay, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
@@ -9,6 +9,7 @@ import type { TimeContext } from '@/lib/time/context';
 import { findRelatives, type Relative } from '../clauses/relative';
 import { titleOf } from '../items/title';
 import { scanPhrases, tokensOf } from '../phrases/scan';
+import { read } from '../read';
 import { opensWithTask } from '../requests/bare-task';
 import { keyWords } from '../words/key-words';
 import { tokenise } from '../words/tokens';
@@ -64,4 +65,21 @@ export function countedTitle(title: string, { name }: Counting): string | null {
 
 export function isTheThing(title: string, name: string): boolean {
   return keyWords(name).includes(keyWords(title)[0] ?? '') || !opensWithTask(tokenise(title));
+}
+
+/** @param context As it was when the item was set. */
+export function anchorIn(title: string, atMs: number, context: TimeContext): Anchored | undefined {
+  const bracket = title.endsWith(')') ? title.indexOf(' (') : -1;
+  if (bracket > 0) {
+    const anchor = title.slice(bracket + 2, -1);
+    const { when } = read(anchor, context);
+    return when && when.atMs !== atMs ? { task: title.slice(0, bracket), anchor } : undefined;
+  }
+  const anchor = readCounting(title, context)?.name;
+  const start = relativeIn(tokenise(title))?.tokens[0]?.start;
+  return anchor && start ? { task: title.slice(0, start), anchor } : undefined;
+}
+
+export function countsWithin(text: string): boolean {
+  return findRelatives(tokenise(text)).some(({ tokens }) => contains(tokens, COUNTS));
 }

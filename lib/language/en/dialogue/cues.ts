@@ -1,7 +1,7 @@
 import type { Cues } from '@/lib/language/core/dialogue';
 import type { Pattern } from '@/lib/language/core/pattern';
-import { contains, startsWith } from '@/lib/language/core/search';
-import type { Token } from '@/lib/language/core/tokens';
+import { contains, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
+import { type Token, textOf } from '@/lib/language/core/tokens';
 import { hasShortIs } from '../clauses/facts';
 import { isMusing, weighsAChange } from '../questions/musing';
 import { TASK_VERB } from '../words/task-verbs';
@@ -56,8 +56,9 @@ export function opensTitle(text: string): boolean {
   return startsWith(tokenise(text), '(to|about) _');
 }
 
-export function namesAKnownThing(title: string): boolean {
-  return startsWith(tokenise(title), '(the|that|my) _');
+export function knownThingIn(title: string): string | undefined {
+  const tokens = trimEnd(trimStart(tokenise(title), 'do|deal with|see to|take care of'), '(is|are)? due');
+  return startsWith(tokens, '(the|that|my) _') ? textOf(tokens, title) : undefined;
 }
 
 /** Without punctuation and emoji. */

@@ -5,8 +5,8 @@ import { isThingToBuy } from '../lists/ticking';
 import { asToDo, isAboutThePast } from '../read';
 import { readRevision } from '../revisions/read-revision';
 import { clausesOf, isAside, isTimeOfDay, withoutDeniedTimes } from './clauses';
-import { countedTitle, isTheThing, readCounting } from './counted-from';
-import { cuesIn, namesAKnownThing, opensTitle } from './cues';
+import { anchorIn, countedTitle, countsWithin, isTheThing, readCounting } from './counted-from';
+import { cuesIn, knownThingIn, opensTitle } from './cues';
 import { isDoneOnlyOnce, readDoneReport, tellsOf } from './done-report';
 import { readFollowUp, snoozeWords } from './follow-up';
 import { readReasonedSkip } from './reason';
@@ -25,6 +25,8 @@ export const dialogue: Dialogue = {
   opensTitle,
   readCounting,
   countedTitle,
+  anchorIn,
+  countsWithin,
   isTheThing,
   readDoneReport,
   tellsOf,
@@ -32,7 +34,7 @@ export const dialogue: Dialogue = {
   readListTalk,
   isSameList,
   isThingToBuy,
-  namesAKnownThing,
+  knownThingIn,
   wantsNoTime,
   asToDo,
   isAboutThePast,

@@ -16,7 +16,8 @@ const KINDS: [SmallTalk, Pattern][] = [
 
 const CHANGE_A_SETTING = 'please? (set|turn (on|off)|change|open|show|use|switch to)? (my|the|a|an)?';
 const HOURS = `${CHANGE_A_SETTING} (quiet|working) hours`;
-const OTHER_SETTINGS = `${CHANGE_A_SETTING} (settings|(12|24) (h|hour) (clock|time|format))`;
+const OTHER_SETTINGS = `${CHANGE_A_SETTING} (settings|(12|24) (h|hour) (clock|time|format))
+  |(set|change) my (morning|afternoon|evening|end of day) time? to _ _?`;
 
 export function smallTalkIn(text: string): SmallTalk | undefined {
   const words = wordTokens(text);

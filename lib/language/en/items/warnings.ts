@@ -7,7 +7,7 @@ import { ANY_UNIT } from '../durations/units';
 
 export const WARN_ME = `(warn|remind|tell|ping|alert|notify|nudge) (me|us)|let me know|give me (a|an) (warning|heads up)
   |with? (a|an)? (reminder|reminders|warning|warnings|alert|alerts|heads up)`;
-const BEFORE = `(before|earlier|ahead|early|prior|beforehand|in advance|before hand)
+export const BEFORE = `(before|earlier|ahead|early|prior|beforehand|in advance|before hand)
   (of time|that|then|it (starts|begins|ends)?|(its|it is) (due|scheduled)|the end)? (at the same time)?`;
 
 function beforeEnd(length: Length): ExtraPing {
@@ -28,7 +28,7 @@ function readLead(cursor: Cursor): Length | null {
   return cursor.read(readListedTerm) ?? readLength(cursor);
 }
 
-function readWarningList(cursor: Cursor): ExtraPing[] | null {
+export function readWarningList(cursor: Cursor): ExtraPing[] | null {
   const lengths = readLengths(cursor, 'before? (at the same time)? (,? and again?|,|/|+)', readLead);
   return lengths && !lengths.some(isAbsurd) ? lengths.map(beforeEnd) : null;
 }

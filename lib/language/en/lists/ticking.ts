@@ -10,7 +10,7 @@ import { nameOf, type Rule } from './talk-rule';
 import { thingsIn } from './things';
 
 const TICK = '(tick|check|cross|strike|mark) off?';
-const GOT = `(i|we|ive|weve|i have)? (just|already)? (got|bought|picked up|grabbed|did|done with?|finished)`;
+const GOT = `(i|we|ive|weve|i have)? (just|already)? (got|bought|picked up|grabbed|packed|did|done with?|finished)`;
 const REMOVE = 'remove|delete|take|drop|scratch|cancel|get rid of|(i|we)? (dont|do not|no longer) need';
 const EVERYTHING = 'everything|all (of it|the (items|things))?|it all|the lot|the rest';
 const IS_DONE = 'done|bought|sorted|✓|✔';
@@ -53,7 +53,7 @@ export const tickOrRemove: Rule = (all, text) => {
     list: list || isAll ? (list?.list ?? null) : undefined,
     things,
     except: exception ? waysToCut(exception.after, text).at(-1) : undefined,
-    hasBought: contains(tokens.slice(0, opening), 'got|bought|picked|grabbed'),
+    hasBought: contains(tokens.slice(0, opening), 'got|bought|picked|grabbed|packed'),
     isPlain: Boolean(list?.isPlain && list.list !== ''),
   };
 };

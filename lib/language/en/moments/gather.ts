@@ -7,7 +7,7 @@ import {
   type Surroundings,
   type TimeParts,
 } from '@/lib/language/core/time-parts';
-import { WEEKDAY_IN_FULL } from '../words/calendar-names';
+import { MONTH, WEEKDAY_IN_FULL } from '../words/calendar-names';
 
 const LEAD = 'at|@|by|for|on|in|within|around|before|after|during|from';
 const INNER_LEAD = `${LEAD}|of|about`;
@@ -38,6 +38,9 @@ function readLedPart(cursor: Cursor, recognisers: Recogniser[], setting: Setting
   if (!isFirst) cursor.take('(how|what) about|preferably|ideally');
   if (!isFirst && cursor.sees(`(${EVERY_ONE}) (at|@|from)`)) cursor.take(EVERY_ONE);
   if (isFirst && cursor.sees(VERB_PARTICLE) && !cursor.follows('me|reminder|alarm')) return null;
+  // So does that of "check-in Jan 9", and the "on" of "try-on friday".
+  const isParticle = cursor.token?.hyphenated || (cursor.follows('check') && cursor.sees(`in (${MONTH}) DIGITS`));
+  if (isFirst && isParticle && cursor.sees('in|on')) return null;
   const { word } = cursor;
   const isSuggested =
     !isFirst && cursor.sees(`(${SUGGESTING}) (at|@|around)? DIGITS`) && cursor.take(`(${SUGGESTING}) (at|@|around)?`);

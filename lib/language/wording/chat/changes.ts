@@ -44,6 +44,11 @@ export function changeWording(words: Words): ChangeWording {
     occurrences: (touched, context) => occurrences(touched, context, words),
     noLongerUrgent: t('noLongerUrgent'),
     noLongerNags: t('noLongerNags'),
+    noLongerWarns: t('noLongerWarns'),
+    noSuchWarning: (title) => t('noSuchWarning', { title: quoted(title) }),
+    whichWarning: (title) => t('whichWarning', { title: quoted(title) }),
+    moveAlong: (titles) => t('moveAlong', { titles: listTitles(titles), count: titles.length }),
+    onlyCountedFrom: (titles) => t('onlyCountedFrom', { titles: listTitles(titles) }),
     cancelled: (title) => t('isCancelled', { title: quoted(title) }),
     undid: (label, states) => sentences(t('undid', { label }), ...states),
     silenced: (titles) =>

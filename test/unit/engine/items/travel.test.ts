@@ -40,7 +40,12 @@ test('one-off reminders keep their moment, and only those set by the local clock
   await flyTo('Europe/London', 7);
   const kept = ['check the oven @ 01-14T20:20', 'webinar @ 01-15T20:00'];
   expect(await world.agenda()).toEqual([...kept, 'dinner @ 01-15T23:00']);
-  expect(await getMeta('travel')).toEqual({ fromZone: 'America/New_York', toZone: 'Europe/London', count: 1 });
+  expect(await getMeta('travel')).toEqual({
+    fromZone: 'America/New_York',
+    toZone: 'Europe/London',
+    count: 1,
+    soonestIds: [expect.any(String)],
+  });
 
   await world.call('answer_travel', { move: true });
   expect(await world.agenda()).toEqual([kept[0], 'dinner @ 01-15T18:00', kept[1]]);

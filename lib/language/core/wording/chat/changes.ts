@@ -25,6 +25,13 @@ export interface ChangeWording {
   occurrences(touched: TouchedOccurrences, context: TimeContext): string;
   noLongerUrgent: string;
   noLongerNags: string;
+  noLongerWarns: string;
+  noSuchWarning(title: string): string;
+  whichWarning(title: string): string;
+  /** Of items that were counted from something that has moved. */
+  moveAlong(titles: string[]): string;
+  /** The same, where that thing is no item, and so it is not known how far it has moved. */
+  onlyCountedFrom(titles: string[]): string;
   cancelled(title: string): string;
   undid(label: string, sentences: string[]): string;
   silenced(titles: string[]): string;

@@ -1,0 +1,64 @@
+/** Items that were counted from another, such as a flight's check-in. They never move unasked, and are never left behind in silence. */
+
+import { timersMentioned } from '@/lib/engine/items/match';
+import { distinct, isOpen, timersById } from '@/lib/engine/items/queries';
+import type { Outcome } from '@/lib/features/outcome';
+import type { Anchored } from '@/lib/language/core/dialogue';
+import { chatWordingOf, grammarOf, tellingWords } from '@/lib/language/index';
+import type { Command } from '@/lib/store/command';
+import { turnThatSet } from '@/lib/store/conversation';
+import type { OpenTimer, Timer } from '@/lib/store/rows';
+import type { TimeContext } from '@/lib/time/context';
+import { SECOND_MS } from '@/lib/time/durations';
+import { askToConfirm } from '../reply/ask';
+import { titlesOf } from '../reply/describe';
+import { shifted } from './to-commands';
+
+function anchorOf({ title, listing, createdAtMs }: OpenTimer, context: TimeContext): Anchored | undefined {
+  return grammarOf(context).dialogue.anchorIn(title, listing.mainAtMs, { ...context, nowMs: createdAtMs });
+}
+
+/** Whether the words name what the item was counted from, and not its own task. */
+export function followsFrom(timer: OpenTimer, words: string, context: TimeContext): boolean {
+  const parts = anchorOf(timer, context);
+  const said = tellingWords(words);
+  const isSaid = (text: string): boolean => tellingWords(text).some((word) => said.includes(word));
+  return parts !== undefined && isSaid(parts.anchor) && !isSaid(parts.task);
+}
+
+function isStillAhead(timer: Timer): timer is OpenTimer {
+  return isOpen(timer) && timer.kind !== 'countdown' && !timer.repeat && timer.listing.pendingCount > 0;
+}
+
+async function followersOf(moved: OpenTimer, context: TimeContext): Promise<OpenTimer[]> {
+  const { id, title } = moved;
+  const { isTheThing, countsWithin } = grammarOf(context).dialogue;
+  if (anchorOf(moved, context)) return [];
+  const named = (await timersMentioned(title)).filter(
+    (timer) => followsFrom(timer, title, context) && isTheThing(title, anchorOf(timer, context)?.anchor ?? ''),
+  );
+  const turn = await turnThatSet(id);
+  // What the others are counted from is said first.
+  const isAnchor = turn?.timerIds[0] === id && countsWithin(turn.text);
+  const setWithIt = isAnchor ? await timersById(turn.timerIds) : [];
+  return distinct([...named, ...setWithIt].filter(isStillAhead)).filter((timer) => timer.id !== id);
+}
+
+export function offerToMoveAlong(followers: OpenTimer[], seconds: number, context: TimeContext): Outcome {
+  const commands = followers.map(
+    ({ id, listing }): Command => ({ type: 'move', id, to: shifted(listing.mainAtMs, seconds, context) }),
+  );
+  return askToConfirm(chatWordingOf(context).changes.moveAlong(titlesOf(followers)), commands, context);
+}
+
+/** @param before The timers that were changed, as they had been. */
+export async function withFollowers(outcome: Outcome, before: Timer[], context: TimeContext): Promise<Outcome> {
+  const [timer, another] = before;
+  const moved = outcome.timers?.find(({ id }) => id === timer?.id);
+  if (!timer || another || !isStillAhead(timer) || !moved?.listing) return outcome;
+  const seconds = (moved.listing.mainAtMs - timer.listing.mainAtMs) / SECOND_MS;
+  const followers = seconds === 0 ? [] : await followersOf(timer, context);
+  if (followers.length === 0) return outcome;
+  const { reply, choices } = offerToMoveAlong(followers, seconds, context);
+  return { ...outcome, reply: `${outcome.reply} ${reply}`, choices };
+}
