@@ -1,10 +1,11 @@
+import { sameClockTime } from '@/lib/engine/items/clock-time';
 import { listingOf } from '@/lib/engine/items/derive';
 import { GRACE_MS } from '@/lib/engine/items/limits';
 import { upcomingMoments } from '@/lib/engine/items/status';
 import { isOpenToDo } from '@/lib/engine/items/undated';
 import { nameOfCalendar } from '@/lib/features/schedules/wording';
 import { counted } from '@/lib/language/en/wording/names';
-import { toIso } from '@/lib/time/wall-clock';
+import { isZone, toIso } from '@/lib/time/wall-clock';
 import type { Period } from '@/lib/time/when';
 import type { Reader } from '../contents';
 import type { Preview } from '../job';
@@ -47,8 +48,13 @@ export function previewBackup(backup: Backup, closed: ClosedTimer[], period: Per
     if (listing.soonestMs < context.nowMs - GRACE_MS) {
       warnings.add('Fell due after the backup was made, and will ring now unless it has rung here', title);
     }
-    const times: Previewed['times'] = (fromMs, count) => upcomingMoments({ ...timer, listing }, context, count, fromMs);
-    return [{ title, times, item: { when: { atMs: listing.mainAtMs, repeat }, list } }];
+    // A repeat at a time of day follows the user into another zone.
+    const { wallZone = context.zone } = timer;
+    const follows = repeat && wallZone !== context.zone && isZone(wallZone);
+    const mainAtMs = follows ? sameClockTime(listing.mainAtMs, wallZone, context.zone) : listing.mainAtMs;
+    const restored = { ...timer, listing: { ...listing, mainAtMs } };
+    const times: Previewed['times'] = (fromMs, count) => upcomingMoments(restored, context, count, fromMs);
+    return [{ title, times, item: { when: { atMs: mainAtMs, repeat }, list } }];
   });
   for (const { job, isPaused } of rows.schedules.filter(isKept)) {
     if (job.type === 'watch' && !isPaused) warnings.add('A watch will go on reading its page', job.url);

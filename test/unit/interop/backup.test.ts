@@ -177,6 +177,18 @@ test('a repeat keeps its clock time in another zone, and a calendar imported on 
   expect(await fresh.agenda()).toEqual(['pill @ 01-14T08:00', 'Choir @ 01-20T23:00']);
 });
 
+test('a preview in another zone shows a repeat where it will ring there', async () => {
+  const world = await newWorld();
+  await world.say('pill every day at 8am');
+  const text = await backUp(world);
+  const fresh = await freshAt(world, 0, 'Europe/London');
+  const preview = await fresh.call('preview_import', { name: 'b.json', text, from: fresh.in(0), until: fresh.in(DAY) });
+  expect(preview).toMatchObject({
+    soonest: [{ at: '2027-01-14T08:00:00+00:00' }],
+    occurrences: [{ at: '2027-01-14T08:00:00+00:00' }],
+  });
+});
+
 test('a preview lists what would ring and what else there is, and stores nothing', async () => {
   const world = await newWorld();
   await world.say('pill every day at 8am');
