@@ -6,7 +6,7 @@ import type { Timer } from '@/lib/store/rows';
 import type { Turn } from '@/lib/store/turn';
 import { MINUTE_MS } from '@/lib/time/durations';
 
-const RUNG_IN_MIND_MS = 15 * MINUTE_MS;
+export const RUNG_IN_MIND_MS = 15 * MINUTE_MS;
 export const SET_IN_MIND_MS = 5 * MINUTE_MS;
 const MOST_IN_MIND = 5;
 

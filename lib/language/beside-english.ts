@@ -149,6 +149,7 @@ function dialogueBeside(own: BasicDialogue, balance: (text: string) => number): 
     readFollowUp: (said, inMind, context) => inEnglish(said.text)?.readFollowUp(said, inMind, context),
     readCounting: (text, context) => inEnglish(text)?.readCounting(text, context),
     readListTalk: (text, context) => inEnglish(text)?.readListTalk(text, context) ?? [],
+    readAgain: (text, context) => inEnglish(text)?.readAgain(text, context),
     readReasonedSkip: (text, context) => inEnglish(text)?.readReasonedSkip(text, context),
     readRestore: (text) => inEnglish(text)?.readRestore(text),
     isAboutASetting: (text) => inEnglish(text)?.isAboutASetting(text) ?? false,

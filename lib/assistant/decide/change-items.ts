@@ -6,7 +6,7 @@ import { isBareTarget, isDescribed } from '@/lib/engine/items/match';
 import { timersInSection } from '@/lib/engine/items/queries';
 import type { Decision } from '@/lib/features/decision';
 import type { Outcome } from '@/lib/features/outcome';
-import type { ChangeRequest, Target } from '@/lib/language/core/reading';
+import type { ChangeRequest } from '@/lib/language/core/reading';
 import { chatWordingOf } from '@/lib/language/index';
 import type { Command } from '@/lib/store/command';
 import type { Timer } from '@/lib/store/rows';
@@ -55,7 +55,7 @@ async function changeItems(request: ChangeRequest, chosen: Timer[] | undefined, 
   const { type, target } = request;
   const { changes } = chatWordingOf(present);
   if (type === 'silence' && !chosen && !isDescribed(target)) {
-    const stopped = await stopRinging(await timersInSection('ringing'), target, heard);
+    const stopped = await stopRinging(await timersInSection('ringing'), request, heard);
     if (stopped) return stopped;
     if (isBareTarget(target)) return { reply: changes.nothingIsRinging };
   }
@@ -88,7 +88,7 @@ async function changeThese(
   const cleared = request.type === 'cancel' && !areChosen ? await cancelWithCare(request, timers, heard) : undefined;
   if (cleared) return cleared;
 
-  const stopped = type === 'silence' ? await stopRinging(timers, target, heard) : undefined;
+  const stopped = type === 'silence' ? await stopRinging(timers, request, heard) : undefined;
   const isEarly = type === 'done' && !areChosen && !target.period ? askIfDoneEarly(timers, present) : undefined;
   return stopped ?? isEarly ?? applyTo(timers, request, heard);
 }
@@ -103,14 +103,16 @@ async function applyTo(timers: Timer[], request: ChangeRequest, { present, threa
   return onlySkips ? confirmCommands(commands, change, present) : confirmChange(request, change, present);
 }
 
-/** "Stop" ends a countdown that is ringing. A reminder only falls silent: stopping the bell is not taking the pill. */
-async function stopRinging(timers: Timer[], target: Target, heard: Heard): Promise<Outcome | undefined> {
+/** "Stop" ends a ringing countdown, and "I'm up" an alarm. A reminder only falls silent: stopping the bell is not taking the pill. */
+async function stopRinging(timers: Timer[], request: ChangeRequest, heard: Heard): Promise<Outcome | undefined> {
   const { present } = heard;
+  const { target } = request;
   const ringing = timers.filter(({ listing }) => listing?.section === 'ringing');
   if (ringing.length === 0) return undefined;
   await silenceAlarm(present.nowMs);
-  const countdowns = ringing.filter(({ kind }) => kind === 'countdown');
-  if (countdowns.length > 0) return applyTo(countdowns, { type: 'done', target }, heard);
+  const alarms = 'isAwake' in request ? ringing.filter(({ kind }) => kind === 'alarm') : [];
+  const ended = alarms.length > 0 ? alarms : ringing.filter(({ kind }) => kind === 'countdown');
+  if (ended.length > 0) return applyTo(ended, { type: 'done', target }, heard);
   return { reply: chatWordingOf(present).changes.silenced(titlesOf(ringing)), timers: ringing };
 }
 

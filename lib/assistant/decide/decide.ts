@@ -24,6 +24,7 @@ import { decideDoubt } from './doubts';
 import type { Heard } from './heard';
 import { decideListTalk } from './lists';
 import { decideReasonedSkip } from './occurrence-notes';
+import { decideOnceMore } from './once-more';
 import { decideRequest } from './request';
 import { decideRestore } from './restore';
 import { decideRevision } from './revise';
@@ -70,6 +71,8 @@ function decideCandidate(candidate: Candidate, heard: Heard): Promise<Decision |
       return decideDoneReport(candidate, heard);
     case 'reasoned-skip':
       return decideReasonedSkip(candidate, heard);
+    case 'once-more':
+      return decideOnceMore(candidate, heard);
     case 'list-talk':
       return decideListTalk(candidate.talk, heard);
     case 'restore':

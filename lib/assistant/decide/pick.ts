@@ -11,8 +11,9 @@ import { chatWordingOf } from '@/lib/language/index';
 import type { Timer } from '@/lib/store/rows';
 import type { Present } from '@/lib/store/settings';
 import type { Choice, Turn } from '@/lib/store/turn';
+import { HOUR_MS } from '@/lib/time/durations';
 import { askWhich } from '../reply/ask';
-import { SET_IN_MIND_MS } from '../thread';
+import { RUNG_IN_MIND_MS, SET_IN_MIND_MS } from '../thread';
 
 const isRinging = (timer: Timer): boolean => Boolean(timer.listing?.unansweredCount);
 const isPaused = (timer: Timer): boolean => timer.pausedAtMs !== undefined;
@@ -51,6 +52,15 @@ function meansSpokenOf(target: Target, spokenOf: Timer[]): boolean {
 async function hasRungSince(last: Turn | undefined): Promise<boolean> {
   const [latest] = await timersInSection('ringing', { limit: 1, latestFirst: true });
   return (latest?.lastRangAtMs ?? 0) > (last?.atMs ?? 0);
+}
+
+const ANSWERS: ChangeRequest['type'][] = ['done', 'snooze', 'add-time'];
+
+/** The one that has just rung, if whatever else waits has been passed over for an hour. */
+function justRung(timers: Timer[], { nowMs }: Present): Timer | undefined {
+  const ageOf = ({ lastRangAtMs = 0 }: Timer): number => nowMs - lastRangAtMs;
+  const [timer, another] = timers.filter((it) => isRinging(it) && ageOf(it) < HOUR_MS);
+  return timer && !another && ageOf(timer) < RUNG_IN_MIND_MS ? timer : undefined;
 }
 
 /** Undefined unless each name is that of just one timer. */
@@ -119,5 +129,7 @@ export async function pickTimers(
     const meant = apt.length > 0 ? apt : [...subjects, ...likely];
     return meant.length === 1 ? meant : askWhich(meant, { because: 'several' }, present);
   }
+  const rung = isBareTarget(target) && ANSWERS.includes(request.type) ? justRung(candidates, present) : undefined;
+  if (rung) return [rung];
   return target.all || candidates.length === 1 ? candidates : askWhich(candidates, { because: 'several' }, present);
 }

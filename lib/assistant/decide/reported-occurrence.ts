@@ -1,7 +1,6 @@
 /** Which occurrence of a repeat "at 7", "this morning" or no time at all is about. */
 
-import { type LogEntry, logOf } from '@/lib/engine/items/log';
-import { currentMoment } from '@/lib/engine/items/status';
+import { type LogEntry, logOf, openOccurrencesOf } from '@/lib/engine/items/log';
 import type { DoneReport, ReportedTime } from '@/lib/language/core/done-report';
 import type { Timer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
@@ -29,7 +28,7 @@ export interface Reported {
 }
 
 function isIn({ fromMs, untilMs }: Period, { entry }: Due): boolean {
-  return entry.dueAtMs >= fromMs && entry.dueAtMs < untilMs;
+  return [entry.dueAtMs, entry.putOffToMs ?? entry.dueAtMs].some((atMs) => atMs >= fromMs && atMs < untilMs);
 }
 
 function isUnsettled({ entry: { state } }: Due): boolean {
@@ -97,8 +96,9 @@ export async function occurrencesReported(
   const { fromMs, untilMs } = time?.day ?? today;
   const logs = await Promise.all(
     timers.map(async (timer) => {
-      // What waits may be from long ago, and the next may be far off.
-      const ownMs = time || !timer.listing ? [] : [currentMoment({ ...timer, listing: timer.listing })];
+      // What waits may be from long ago, or moved here from another day, and the next may be far off.
+      const openMs = await openOccurrencesOf(timer);
+      const ownMs = time ? openMs.filter((atMs) => atMs < fromMs) : openMs;
       const around = { fromMs: Math.min(fromMs, ...ownMs) - DAY_MS, untilMs: Math.max(untilMs, ...ownMs) + DAY_MS };
       return (await logOf(timer, around, context)).map((entry) => ({ timer, entry }));
     }),

@@ -6,6 +6,7 @@ import { chatWordingOf, grammarOf } from '@/lib/language/index';
 import { handOver } from '../model/hand-over';
 import type { RequestIntent } from '../read/intent';
 import { confirmUndo, declined } from '../reply/confirm';
+import { courseLeft } from '../reply/course-left';
 import { whatIsThen } from '../reply/free';
 import { whenFree } from '../reply/gaps';
 import { listTimers, timeLeft, whatRang } from '../reply/lookups';
@@ -27,7 +28,7 @@ export function decideRequest({ request, chosen }: RequestIntent, heard: Heard):
     case 'list':
       return { carryOut: () => listTimers(request.target, present) };
     case 'time-left':
-      return { carryOut: () => timeLeft(request.target, thread.last, present) };
+      return { carryOut: () => (request.isOfCourse ? courseLeft : timeLeft)(request.target, thread.last, present) };
     case 'was-done':
       return { carryOut: () => wasDone(request.target, thread.last, present) };
     case 'what-rang':

@@ -18,7 +18,8 @@ import { offerCommands, offerReminder } from '../reply/ask';
 import { confirmCommands } from '../reply/confirm';
 import { stateSentence } from '../reply/describe';
 import type { Heard } from './heard';
-import { type Plan, planFor } from './revision-commands';
+import { planFor } from './revision-commands';
+import type { Plan } from './rule-changes';
 import { storedList } from './store-items';
 
 interface Fit extends RevisionReading {

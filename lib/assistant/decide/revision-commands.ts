@@ -6,7 +6,6 @@ import { currentMoment, upcomingMoments } from '@/lib/engine/items/status';
 import { hoursOf, minutesOfDayPart } from '@/lib/language/core/resolve/hours';
 import { resolvePeriod } from '@/lib/language/core/resolve/period';
 import { lengthened } from '@/lib/language/core/resolve/repeat/lengthened';
-import { type RuleChange, revisedRepeat } from '@/lib/language/core/resolve/repeat/revised-rule';
 import { NEAR_MINUTES } from '@/lib/language/core/resolve/repeat/revised-slots';
 import { revisedMoment } from '@/lib/language/core/resolve/revised-moment';
 import { wallOf, withinDay } from '@/lib/language/core/resolve/wall-day';
@@ -16,17 +15,15 @@ import type { ChangeCommand } from '@/lib/store/command';
 import type { OpenTimer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
 import { calendarDateOf, weekdayOf } from '@/lib/time/day-number';
-import { occurrencesAfter } from '@/lib/time/recurrence';
+import {
+  changeOfRule,
+  changeOfRuleFrom,
+  countedAfresh,
+  hasChangedOccurrences,
+  MOMENTS_SEARCHED,
+  type Plan,
+} from './rule-changes';
 import { shifted } from './to-commands';
-
-export interface Plan {
-  /** None, if the item does not ring at the time that the words pick. */
-  commands: ChangeCommand[];
-  /** It would lose something that the words did not speak of, so the user is asked first. */
-  isRisky?: boolean;
-}
-
-const MOMENTS_SEARCHED = 60;
 
 /** The first of the item's moments that the words fit. */
 function momentPicked(timer: OpenTimer, which: TimeParts, context: TimeContext): number | undefined {
@@ -52,31 +49,11 @@ function momentPicked(timer: OpenTimer, which: TimeParts, context: TimeContext):
   });
 }
 
-/** A new rule starts afresh, so what was skipped or moved ahead of time would come back. */
-function hasChangedOccurrences({ repeat, listing, spentOccurrencesMs = [] }: OpenTimer, context: TimeContext): boolean {
-  const [nextMs] = repeat ? occurrencesAfter(repeat, context.nowMs, context, 1) : [];
-  // A snoozed ring comes before the rule's next, and outlives the rule.
-  return (nextMs ?? 0) < listing.mainAtMs || spentOccurrencesMs.some((atMs) => atMs > context.nowMs);
-}
-
-function changeOfRule(timer: OpenTimer, change: RuleChange, context: TimeContext): Plan | null {
-  const { id, repeat, listing } = timer;
-  const isWholeRule =
-    change.type === 'new-time' && change.parts.repeats && (change.parts.clocks ?? change.parts.everySeconds);
-  const to =
-    (repeat && revisedRepeat(repeat, change, listing.mainAtMs, context)) ??
-    (isWholeRule ? revisedMoment(change, listing.mainAtMs, context) : null);
-  if (!to?.repeat) return null;
-  return {
-    commands: [{ type: 'move', id, to, scope: 'series' }],
-    isRisky: hasChangedOccurrences(timer, context),
-  };
-}
-
 function moveOf(timer: OpenTimer, change: NewTime, context: TimeContext): Plan | null {
   const { id, repeat } = timer;
   const { parts, which } = change;
   const scope = scopeOf({ scope: change.scope ?? undefined }, timer);
+  if (change.fromMs !== undefined) return changeOfRuleFrom(change.fromMs, timer, change, context);
   if (repeat && scope === 'series') return changeOfRule(timer, change, context);
 
   // "Thursday next week" is in place of next week's.
@@ -132,6 +109,8 @@ export function planFor(revision: Revision, timer: OpenTimer, context: TimeConte
       const isRisky = hasChangedOccurrences(timer, context);
       return to ? { commands: [{ type: 'move', id, to, scope: 'series' }], isRisky } : { commands: [] };
     }
+    case 'count-afresh':
+      return countedAfresh(timer, revision.isDone, context);
     case 'for-a-while':
       return movesIn(revision, timer, context);
     case 'shift': {

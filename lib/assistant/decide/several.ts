@@ -4,7 +4,7 @@ import { apply } from '@/lib/engine/commands/apply';
 import { timersMentioned } from '@/lib/engine/items/match';
 import { Refusal } from '@/lib/engine/refusal';
 import type { Decision } from '@/lib/features/decision';
-import { chatWordingOf } from '@/lib/language';
+import { chatWordingOf, grammarOf } from '@/lib/language';
 import type { Command } from '@/lib/store/command';
 import { handOver } from '../model/hand-over';
 import type { Stretch } from '../read/several';
@@ -60,6 +60,14 @@ async function mayMeanOtherwise(stretch: Stretch, commands: Command[], previous:
   return stretch.kind === 'unclear' || stretch.isSentence || (await timersMentioned(stretch.text)).length > 0;
 }
 
+/** In "gave Noah his syrup, remind me again in 6 hours" it is the syrup that is to ring, and not whatever waits. */
+function asksAgainAfterDeed({ text }: Stretch, asides: string[], { present }: Heard): boolean {
+  const { dialogue, read } = grammarOf(present);
+  const tellsOfADeed = (aside: string): boolean =>
+    Boolean(dialogue.readDoneReport({ text: aside, reading: read(aside, present) }, present)?.things.length);
+  return dialogue.readAgain(text, present) !== undefined && asides.some(tellsOfADeed);
+}
+
 async function partOf(stretch: Stretch, before: Part[], heard: Heard, decide: Decide): Promise<Part> {
   const previous = before.findLast(({ commands }) => commands);
   // What the request before sets is not stored yet, so nothing can point at it.
@@ -67,7 +75,7 @@ async function partOf(stretch: Stretch, before: Part[], heard: Heard, decide: De
   // "It" may be an item that only an aside has named.
   const asides = before.filter(({ commands }) => !commands).map((part) => part.stretch.text);
   const isNamedAside = (await timersMentioned(asides.join(' '))).length > 0;
-  if (stretch.pointsBack && isNamedAside) return { stretch };
+  if (stretch.pointsBack && (isNamedAside || asksAgainAfterDeed(stretch, asides, heard))) return { stretch };
   if (stretch.kind === 'time') return { stretch };
   const decision = await decide(hearStretch(stretch, before, heard));
   if (stretch.kind === 'question') return { stretch, answer: decision };

@@ -85,6 +85,8 @@ export type Candidate =
   | ({ type: 'restore'; chosen?: Timer[] } & RestoreWords)
   | { type: 'done-report'; report: DoneReport; chosen?: Timer[] }
   | ({ type: 'reasoned-skip' } & ReasonedSkip)
+  /** "Remind me again in 20 minutes". */
+  | { type: 'once-more'; when: When }
   | { type: 'list-talk'; talk: ListTalk }
   /** "Leave 3 hours before the flight". */
   | { type: 'counted-from'; item: NewItem; counting: Counting }

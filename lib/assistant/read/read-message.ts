@@ -29,6 +29,7 @@ const REVISING: Request['type'][] = [
   'add-time',
   'take-time',
   'resume',
+  'restart',
   'snooze',
   'done',
 ];
@@ -155,6 +156,8 @@ function aboutItems(
 
   // Once the user has answered a question or corrected the reading, it is no longer in doubt.
   const isSettled = source !== message || chosen || message.alternative !== undefined || message.plain?.length;
+  const again = isSettled || message.page || message.isPart ? undefined : dialogue.readAgain(message.text, context);
+  if (again) candidates.push({ type: 'once-more', when: again });
   const skip = isSettled || message.isPart ? undefined : dialogue.readReasonedSkip(message.text, context);
   if (skip) candidates.push({ type: 'reasoned-skip', ...skip });
   const mayBeCut = !message.page && !message.isPart && message.text.length <= LONGEST_MESSAGE_CUT;

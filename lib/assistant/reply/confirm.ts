@@ -61,7 +61,8 @@ export function confirmChange(request: ChangeRequest, change: Change, context: T
 export function confirmCommands([first]: Command[], change: Change, context: TimeContext): Outcome {
   const isNewRule = first?.type === 'move' && 'repeat' in first.to;
   const kind = (first && !isNewRule && KINDS_OF_COMMAND[first.type]) || 'amend';
-  return outcomeOf(change, changeReply(kind, change, context));
+  // Occurrences that keep their old hour beside a new rule show among its next dates.
+  return outcomeOf(change, changeReply(kind, isNewRule ? { ...change, settled: [] } : change, context));
 }
 
 /** Of commands that the user was offered, and took. */

@@ -20,6 +20,8 @@ import { outcomeOf } from './confirm';
 
 const TIMERS_SEARCHED = 500;
 const TIMERS_REPORTED = 3;
+/** Where all of someone's are asked for. */
+const MOST_REPORTED = 20;
 const DAYS_SEARCHED = 400;
 const DONE_LISTED = 30;
 const OCCURRENCES_REPORTED = 6;
@@ -31,12 +33,15 @@ export async function wasDone(target: Target, last: Turn | undefined, present: P
   const byName = { ...target, period: null, clockMinutes: [] };
   const found = name
     ? await findTimers(byName, present, await recentTimers(TIMERS_SEARCHED))
-    : { timers: await timersMeantByIt(last), isNear: false };
+    : { timers: await timersMeantByIt(target.all && !target.pointsBack ? undefined : last), isNear: false };
   const latestFirst = found.timers.sort((a, b) => b.updatedAtMs - a.updatedAtMs);
   // "Did dad take it?" is about what was just spoken of, else about what he takes again and again.
   const spokenOf = latestFirst.filter(({ id }) => last?.timerIds.includes(id));
-  const likeliest = target.pointsBack ? [spokenOf, latestFirst.filter(({ repeat }) => repeat)] : [];
-  const timers = (likeliest.find(({ length }) => length > 0) ?? latestFirst).slice(0, TIMERS_REPORTED);
+  const likeliest = target.pointsBack ? [target.all ? [] : spokenOf, latestFirst.filter(({ repeat }) => repeat)] : [];
+  const timers = (likeliest.find(({ length }) => length > 0) ?? latestFirst).slice(
+    0,
+    target.all ? MOST_REPORTED : TIMERS_REPORTED,
+  );
   if (timers.length === 0)
     return { reply: name ? lookups.nothingFound(byName) : chatWordingOf(present).record.whichReminder };
 

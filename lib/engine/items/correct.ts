@@ -43,7 +43,21 @@ export async function correct(state: TimerState, command: RecordCommand, present
     after.atMs = outcome !== 'missed' && (open || isAhead) ? present.nowMs : occurrenceAtMs;
   }
   if (atMs !== undefined && after.outcome === 'done') after.atMs = atMs;
+  if (after.outcome === 'done' || after.outcome === 'skipped') await moveFirstMissedPast(occurrenceAtMs, state);
   return { before, after };
+}
+
+/** What waits must not go on saying "first missed" of an occurrence that was not missed after all. */
+async function moveFirstMissedPast(occurrenceAtMs: number, state: TimerState): Promise<void> {
+  const ping = openPings(state).find(({ missedSinceMs }) => missedSinceMs === occurrenceAtMs);
+  if (!ping) return;
+  const { id } = state.timer;
+  const nextMissed = await db.occurrences
+    .where('id')
+    .between(occurrenceId(id, occurrenceAtMs), occurrenceId(id, namedMoment(ping)), false, false)
+    .filter(({ outcome }) => outcome === 'missed')
+    .first();
+  ping.missedSinceMs = nextMissed?.dueAtMs;
 }
 
 function openPingOf(state: TimerState, occurrenceAtMs: number): Ping | undefined {

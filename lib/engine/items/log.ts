@@ -65,6 +65,12 @@ export async function logOf(timer: Timer, period: Period, context: TimeContext):
     .sort((a, b) => a.dueAtMs - b.dueAtMs);
 }
 
+/** The moments that the rule named for what waits or is next, however far those have been moved. */
+export async function openOccurrencesOf({ id }: Timer): Promise<number[]> {
+  const pings = await db.pings.where('openTimerId').equals(id).toArray();
+  return pings.filter(({ role }) => role === 'main').map(({ occurrenceAtMs, dueAtMs }) => occurrenceAtMs ?? dueAtMs);
+}
+
 /** Those of the period, and a few before it. */
 async function recordsAround(timerId: string, { fromMs, untilMs }: Period): Promise<Occurrence[]> {
   // Keys sort as text, which is the order of their moments only while those have thirteen digits.

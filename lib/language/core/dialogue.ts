@@ -2,6 +2,7 @@
 
 import type { TimeContext } from '@/lib/time/context';
 import type { Recurrence } from '@/lib/time/recurrence-rule';
+import type { When } from '@/lib/time/when';
 import type { Clause } from './clause';
 import type { DoneReport, ReportFit } from './done-report';
 import type { Length } from './length';
@@ -99,6 +100,8 @@ export interface Dialogue {
   isTimeOfDay(text: string): boolean;
   /** The request that a time alone stands for while something rings. */
   snoozeWords(said: Clause, inMind: InMind, context: TimeContext): string | undefined;
+  /** The time of "remind me again in 20 minutes", which names nothing to be reminded of. */
+  readAgain(text: string, context: TimeContext): When | undefined;
   /** What the words ask of the item that was just set. */
   readFollowUp(said: Clause, inMind: InMind, context: TimeContext): Request | undefined;
   /** What the words say about that stored item, if anything. */

@@ -86,7 +86,9 @@ export interface Amendment {
 export type ChangeRequest =
   /** `seconds` is null when no amount was given. "Push it back an hour" adds. With `daysLonger`, a course is to end later. */
   | { type: 'add-time' | 'take-time'; target: Target; seconds: number | null; daysLonger?: number }
-  | { type: 'pause' | 'resume' | 'restart' | 'silence' | 'done' | 'skip'; target: Target }
+  | { type: 'pause' | 'resume' | 'restart' | 'done' | 'skip'; target: Target }
+  /** With `isAwake`, an alarm has done its job. */
+  | { type: 'silence'; target: Target; isAwake?: true }
   /** With `isLoose` the words need not mean deleting: "clear it", "forget them". */
   | { type: 'cancel'; target: Target; isLoose?: true }
   /** `to` stays words, since what "6" or "thursday" means depends on the timer that is picked. */
@@ -101,7 +103,9 @@ export type Request =
    */
   | { type: 'create'; items: [NewItem, ...NewItem[]]; orChange?: ChangeRequest; isFiled?: true }
   | ChangeRequest
-  | { type: 'list' | 'time-left' | 'was-done'; target: Target }
+  | { type: 'list' | 'was-done'; target: Target }
+  /** With `isOfCourse`, until a repeat's last ring. */
+  | { type: 'time-left'; target: Target; isOfCourse?: true }
   | { type: 'what-rang'; period: Period | null }
   | { type: 'what-done'; period: Period }
   /** "Am I free at 1?" asks about one minute. */

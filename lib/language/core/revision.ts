@@ -14,6 +14,8 @@ export interface NewTime {
   scope: Target['scope'];
   /** It mends what was just said, so "thursday" is in the item's own week. */
   isCorrection: boolean;
+  /** The start of the day on which a repeat's new hour begins. */
+  fromMs?: number;
 }
 
 export type Revision =
@@ -30,6 +32,8 @@ export type Revision =
   | { type: 'call-off'; periods: Period[]; hours?: [number, number]; isHold: boolean }
   /** A course ends so many days later, or with a negative number earlier. */
   | { type: 'lengthen'; days: number }
+  /** A repeat's hours are counted from now. With `isDone`, what waits has just been done. */
+  | { type: 'count-afresh'; isDone: boolean }
   | { type: 'skip-next'; count: number }
   /** "The dentist is cancelled", with no date. */
   | { type: 'end'; isForGood?: boolean }

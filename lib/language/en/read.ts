@@ -27,6 +27,7 @@ import { choosePhrases } from './phrases/choose';
 import { scanPhrases } from './phrases/scan';
 import { agendaQuestion } from './questions/agenda';
 import { clockQuestion } from './questions/clock';
+import { courseLeft, dosesMissed } from './questions/course';
 import { freeQuestion, gapsQuestion } from './questions/free';
 import { wasDone, whatDone, whatRang } from './questions/history';
 import { weighsAChange } from './questions/musing';
@@ -50,6 +51,8 @@ const RULES: Rule[] = [
   clockQuestion,
   whatRang,
   whatDone,
+  dosesMissed,
+  courseLeft,
   wasDone,
   freeQuestion,
   gapsQuestion,

@@ -1,4 +1,5 @@
 import { matchLength } from '@/lib/language/core/pattern';
+import { BARE_TARGET } from '@/lib/language/core/reading';
 import { contains, isExactly, startsWith, trimEnd } from '@/lib/language/core/search';
 import { readWholeTime } from '../phrases/whole-time';
 import type { Finding, Sentence } from '../sentence';
@@ -11,8 +12,11 @@ const TAKES_BACK = `(oops|whoops|oh|no|wait|sorry|actually|ok|ah)? no? (oops|who
   |dont bother|i? didnt mean (to|that|it)|that was (a mistake|an accident)|(wrong|not that) one)`;
 const DENIES_DONE = `(oops|whoops|oh|no|wait|sorry|actually) no? (i|he|she|we) (didnt|havent|hasnt|did not) (actually|really)?
   (take|taken|give|given|do|done|finish|finished)? (it|them|that)? yet?`;
-const HEARD = `(i am|im) (up|awake) now?|i (hear|heard) (you|it)|got it|stop it already|make it stop|shh|shhh|off
+const HEARD = `i (hear|heard) (you|it)|got it|stop it already|make it stop|shh|shhh|off
   |be (silent|still)|no more (noise|ringing|beeping)|(cut|knock) it (out|off)`;
+const AWAKE = '(i am|im) (up|awake) now?';
+const HAD_IT = '(i|ive|i have)? (just|already)? had (it|them) already?';
+const THEY_HAD_IT = '((he|she) has?|hes|shes) (just|already)? (had|taken|took) (it|them) (now|already)?';
 const NOT_NOW = 'not now|not yet|later|(remind|ask) me later|let me sleep|sleep';
 
 /** What people say back to something that has just rung or been set. */
@@ -20,10 +24,11 @@ export function shortReply(sentence: Sentence): Finding | null {
   const { tokens } = sentence;
   if (isExactly(tokens, UNDO)) return { request: { type: 'undo' } };
   if (isExactly(tokens, `${TAKES_BACK}|${DENIES_DONE}`)) return { request: { type: 'undo', isOfLastTurn: true } };
+  if (isExactly(tokens, AWAKE)) return { request: { type: 'silence', target: BARE_TARGET, isAwake: true } };
   if (isExactly(tokens, HEARD)) return act('silence', [], sentence);
   if (isExactly(tokens, '(do|run) (it|that) again|same again')) return act('restart', [], sentence);
   if (isExactly(tokens, 'not (today|tonight|this time)')) return act('skip', tokens.slice(1), sentence);
-  if (isExactly(tokens, '(i|ive|i have)? (just|already)? had (it|them) already?')) return act('done', [], sentence);
+  if (isExactly(tokens, `${HAD_IT}|${THEY_HAD_IT}`)) return act('done', [], sentence);
   if (isExactly(tokens, NOT_NOW)) return act('snooze', [], sentence);
   const putOff = tokens.slice(matchLength(tokens, 'not (right? now|yet) ,? (give me|gimme|i need)?'));
   if (putOff.length < tokens.length && readWholeTime(putOff, sentence.context)) return act('snooze', putOff, sentence);

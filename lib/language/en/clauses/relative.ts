@@ -52,9 +52,11 @@ function readLengths(cursor: Cursor): Length[] | null {
 function readCounted(cursor: Cursor): Said | null {
   // The 9 of "at 9, and 50 minutes later" is an hour.
   if (cursor.follows('at|@|by') && !cursor.peek(readTerm)) return null;
+  const saysIn = cursor.take('in');
   cursor.take('about|around|exactly');
   const unit = cursor.read(() => (cursor.take('the') && cursor.sees('day|week|month') ? readUnit(cursor) : null));
   const lengths = unit ? [plus(NO_LENGTH, 1, unit)] : readLengths(cursor);
+  if (saysIn && !cursor.sees('from')) return null;
   const direction = lengths && cursor.pick(DIRECTIONS);
   if (!lengths || !direction || lengths.some(isAbsurd)) return null;
   cursor.take(ANCHOR);

@@ -1,6 +1,6 @@
 import type { Cues } from '@/lib/language/core/dialogue';
 import type { Pattern } from '@/lib/language/core/pattern';
-import { contains, startsWith } from '@/lib/language/core/search';
+import { contains, removeAll, startsWith } from '@/lib/language/core/search';
 import type { Token } from '@/lib/language/core/tokens';
 import { hasShortIs } from '../clauses/facts';
 import { isMusing, weighsAChange } from '../questions/musing';
@@ -18,6 +18,9 @@ const CORRECTS = 'oops|whoops|sorry|no no|nope|my (bad|mistake)|wrong';
 const OPENS_QUESTION = `(ok|okay|so|and|hey)? ,? (who|whos|what|whats|when|whens|where|wheres|why|which|how|hows|is|are
   |am|was|were|does|did|has|do (i|we|you)|have (i|you)|should|any|anything)`;
 
+/** This "it" is no item. */
+const WEATHER = `(it|its|it is) not? (rains|raining|snows|snowing|pours|dry|wet|sunny|windy|icy|freezes|freezing)`;
+
 function hasContraction(tokens: Token[], words: Pattern): boolean {
   return contains(
     tokens.filter(({ raw }) => /['’]/.test(raw)),
@@ -26,7 +29,8 @@ function hasContraction(tokens: Token[], words: Pattern): boolean {
 }
 
 export function saysIt(tokens: Token[]): boolean {
-  return contains(tokens, 'it|itll') || hasContraction(tokens, 'its');
+  const words = removeAll(tokens, WEATHER);
+  return contains(words, 'it|itll') || hasContraction(words, 'its');
 }
 
 export function cuesIn(text: string): Cues {

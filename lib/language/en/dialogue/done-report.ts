@@ -180,9 +180,16 @@ function verbFits(verb: string, titleVerb: string | undefined): boolean {
   return isSame || (GIVING.includes(stem) && GIVING.includes(titleVerb));
 }
 
+const CHECKS = /^(?:check|make sure|see)(?: that| if)? (.+?) (?:has taken|has had|takes|took) (.+)$/i;
+
+/** "Check mum has taken her pill" is answered by her taking it. */
+function deedChecked(title: string): string {
+  return title.replace(CHECKS, 'take $1 $2');
+}
+
 export function tellsOf(deed: string, title: string): ReportFit {
   const [verb = '', ...things] = keyWords(deed).filter((word) => !NO_NAME.test(word));
-  const [first, ...rest] = keyWords(title).filter((word) => !NO_NAME.test(word));
+  const [first, ...rest] = keyWords(deedChecked(title)).filter((word) => !NO_NAME.test(word));
   const hasVerb =
     rest.length > 0 &&
     !things.includes(first ?? '') &&

@@ -14,8 +14,9 @@ import { readWhen } from '../answers';
 import { tokenise } from '../words/tokens';
 import { isTimeOfDay } from './clauses';
 import { asksForOneMore, asOneMore, oneMore, oneMoreCountdown } from './one-more';
+import { NOT_NOW, readPutOff } from './put-off';
 
-const PUTS_OFF = '(not (right? now|yet)|cant right? now|busy)? ((try|ask|ping|nudge|get) me again?|try again)?';
+const PUTS_OFF = `(${NOT_NOW})? ((try|ask|ping|nudge|get) me again?|try again)?`;
 
 /** "Not now, try me at 2" */
 function putsOff({ text, reading: { spans } }: Clause): boolean {
@@ -26,10 +27,12 @@ function putsOff({ text, reading: { spans } }: Clause): boolean {
 }
 
 export function snoozeWords(said: Clause, { rung, item }: InMind, context: TimeContext): string | undefined {
-  const { when } = said.reading;
-  if (rung.length === 0 || !when || when.repeat || !(isTimeAlone(said, context) || putsOff(said))) return undefined;
-  if (when.basis === 'elapsed') return `snooze ${timeWords(said)}`;
-  return item || rung.some(({ kind }) => kind === 'countdown') ? undefined : `snooze until ${timeWords(said)}`;
+  if (rung.length === 0) return undefined;
+  const isBare = isTimeAlone(said, context) || putsOff(said);
+  const time = isBare ? { when: said.reading.when, timeWords: timeWords(said) } : readPutOff(said.text, context);
+  if (!time?.when || time.when.repeat) return undefined;
+  if (time.when.basis === 'elapsed') return `snooze ${time.timeWords}`;
+  return item || rung.some(({ kind }) => kind === 'countdown') ? undefined : `snooze until ${time.timeWords}`;
 }
 
 export function readFollowUp(typed: Clause, { rung, item, setBy }: InMind, context: TimeContext): Request | undefined {

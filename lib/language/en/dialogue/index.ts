@@ -9,6 +9,7 @@ import { countedTitle, isTheThing, readCounting } from './counted-from';
 import { cuesIn, namesAKnownThing, opensTitle } from './cues';
 import { isDoneOnlyOnce, readDoneReport, tellsOf } from './done-report';
 import { readFollowUp, snoozeWords } from './follow-up';
+import { readAgain } from './put-off';
 import { readReasonedSkip } from './reason';
 import { readRestore } from './restore';
 import { isAboutASetting, mayAnswerPing, smallTalkIn } from './small-talk';
@@ -20,6 +21,7 @@ export const dialogue: Dialogue = {
   withoutDeniedTimes,
   isTimeOfDay,
   snoozeWords,
+  readAgain,
   readFollowUp,
   readRevision,
   opensTitle,

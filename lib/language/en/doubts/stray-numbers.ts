@@ -27,7 +27,7 @@ function numbersBesideTime(left: Leftovers): Token[][] {
     if (!mayBeClock && !MAY_BE_DATE.test(token.word)) return [];
     if (token.glued || matchLength(tokens, LEADS_A_NUMBER, at - 1) > 0) return [];
     const isAlone = standsAlone(tokens[at + 1], left);
-    const isLed = mayBeClock && isAlone && matchLength(tokens, 'at|@|by|around|like|say', at - 1) > 0;
+    const isLed = mayBeClock && isAlone && matchLength(tokens, 'at|@|by|around|like|say|half', at - 1) > 0;
     if (isLed && (lacksHour || !isRingPlain(left))) return [tokens.slice(at - 1, at + 1)];
     return goesOnFromTime([token], left) && (isAlone || (lacksHour && mayBeClock)) ? [[token]] : [];
   });

@@ -16,7 +16,7 @@ export interface Extras {
 }
 
 const JOINING = '(,|;|.|-)? (and|but|plus)? also? ((can|could) you)? please?';
-export const NAG = 'keep on? (nagging|reminding|bugging|pinging|ringing|asking) me?|(nag|bug|pester) me|nag';
+export const NAG = 'keep on? (nagging|reminding|bugging|pinging|ringing|asking) me?|(nag|bug|pester|keep on at) me|nag';
 export const UNTIL_DONE = `until (done|(its|it is|im|i am) done|i (do|take|finish|answer
   |respond|confirm|acknowledge) it?|i say (done|so|stop))`;
 const DEFAULT_NAG_SECONDS = 5 * 60;

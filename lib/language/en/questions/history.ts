@@ -15,7 +15,7 @@ import type { Finding, Sentence } from '../sentence';
 const WHAT_RANG = `(what|which|anything|did anything) (${OWN_THING})? just? (rang|ring|went off|go off|fired|has rung)
   |what (${OWN_THING})? (did|have) i (miss|missed)|(did|have) i (miss|missed) (anything|something|(any|a|an|my) (${OWN_THING}|pings))
   |(show|list)? me? my? missed (${OWN_THING}|pings)|what was that (${OWN_THING}|sound|ping|noise)
-  |what happened while i was`;
+  |(whats|what is|is anything|is something) still? (ringing|beeping|going off)|what happened while i was`;
 
 /** "what rang while I was away?", "did I miss any reminders yesterday?" */
 export function whatRang({ tokens, phrases, context }: Sentence): Finding | null {
@@ -50,12 +50,13 @@ const DOSES = 'dose|doses|pills|tablets|meds';
 /** "did dad take it?", "has mum had her pills?" */
 const DID_THEY = `when? (did|has) (my|the)? _ (already|last)? (take|taken|have|had|get|miss|missed|been given) (it|them|his|her|their|its)
   |(which|what) (meds|pills|medicines|tablets|doses) (did|has) my? _ (take|taken|have|had)
+  |what has my? _ (taken|had|been given)|when did my? _ last (take|have|get) _
   |when? (did|has) my? (${KIN}) (already|last)? (have|had|get|been given) the
   |when? (was|were|has|have) (the|my|his|her|their) _ _? (already|last)? been? (taken|given)
   |(did|has) (my? (${KIN})|he|she) (miss|missed|skip|skipped|take|taken) _|(did|has) _ (miss|missed|skip|skipped) (any|a) _? (${DOSES})
   |how many _? _? (${DOSES}|times) (of _ _?)? (did|has|have) my? _ (take|taken|have|had|miss|missed|skip|skipped)`;
 const NAMING_NOTHING = `how many|any of?|a|both|all|(dose|doses|times) of?|i|we|skip|skipped|when|did|has|already|last|take|taken|have|had|get|miss|missed|been given|it|them|his|her|their|its|he|she
-  |(which|what) _|was|were|been|given`;
+  |(which|what) _|what|was|were|been|given`;
 
 /** "did I take my pill?", "have I fed the cat today?" */
 export function wasDone(sentence: Sentence): Finding | null {
@@ -79,6 +80,7 @@ export function wasDone(sentence: Sentence): Finding | null {
       target: {
         ...target,
         period: period && upToNow(period, tokens, context),
+        all: target.all || startsWith(tokens, 'which|what'),
         pointsBack: isOfAnother || target.pointsBack,
       },
     },

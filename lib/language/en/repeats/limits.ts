@@ -1,5 +1,6 @@
 import type { Cursor } from '@/lib/language/core/cursor';
 import { isAbsurd, isElapsed, NO_LENGTH, plus } from '@/lib/language/core/length';
+import { contains } from '@/lib/language/core/search';
 import {
   namesDay,
   namesTimeOfDay,
@@ -35,11 +36,14 @@ export function skipUnreadable(cursor: Cursor): TimeParts {
   return UNREADABLE;
 }
 
-/** "(at 8) from monday on" */
+/** "(at 8) from monday on", "(at 8) from tomorrow" */
 export function onwards(cursor: Cursor, surroundings: Surroundings): TimeParts | null {
   const { lead, soFar } = surroundings;
   const bound = lead === 'from' && (soFar.repeats || canGoOn(soFar)) ? readBound(cursor, surroundings) : null;
-  const isSaid = cursor.take('onward|onwards') || (cursor.take('on') && cursor.isDone);
+  // In a move, "(to 9) from tomorrow" must not take the place of the item's own repeat.
+  const needsNoOn =
+    bound && !soFar.repeats && contains(cursor.tokens.slice(1), 'at DIGITS') && !contains(cursor.tokens, 'to DIGITS');
+  const isSaid = cursor.take('onward|onwards') || ((cursor.take('on') || needsNoOn) && cursor.isDone);
   return bound && isSaid && !namesTimeOfDay(bound) ? { repeats: true, starting: bound } : null;
 }
 

@@ -99,7 +99,14 @@ function isPlainlyOfIt({ words, unused, times, saidScope }: AroundTime, { text, 
     unused.length === 0 &&
     !contains(all, 'again|also|too|and|another') &&
     contains(words, naming.length > 0 ? 'now|same day' : 'it|its|that');
-  return isNow || isForOneDay || saysOnlyThat || times.isDenied;
+  const isForGood = saidScope === 'series' && item.repeat !== undefined && naming.length > 0 && unused.length === 0;
+  return (
+    isNow ||
+    (isForGood && !contains(all, `also|too|and|another|${MOVE}`)) ||
+    isForOneDay ||
+    saysOnlyThat ||
+    times.isDenied
+  );
 }
 
 export function asksForMove(around: AroundTime, told: Told): boolean {

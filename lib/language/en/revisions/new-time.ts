@@ -5,14 +5,16 @@ import { resolvePeriod } from '@/lib/language/core/resolve/period';
 import { wallOf } from '@/lib/language/core/resolve/wall-day';
 import type { Revision } from '@/lib/language/core/revision';
 import { contains, endsWith, find, removeAll, startsWith } from '@/lib/language/core/search';
-import { namesDay, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
+import { atDayPart, namesDay, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
 import { isWord, type Token, without } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
 import type { Period } from '@/lib/time/when';
 import { spansOf } from '../changes/spans';
 import { ONCE, SERIES } from '../changes/target';
+import { leaningOf } from '../moments/leaning';
 import { scanPhrases, tokensOf } from '../phrases/scan';
 import { read } from '../read';
+import { firstDayIn } from './from-a-day';
 import { asksForMove, leftOver, MOVE, STATES, WAS_MOVED, withoutAsides } from './move-words';
 import { hasDose } from './retitle';
 import { type SaidTimes, saidTimes } from './said-times';
@@ -35,6 +37,14 @@ function withFirstWords(parts: TimeParts, told: Told): TimeParts {
   return { ...parts, ...(zone && { zone }), ...(isOtherHalf && { dayParts: [{ ...dayPart, keepsDial: true }] }) };
 }
 
+/** "Wake me at 6 tomorrow instead" is in the morning, though the alarm was last set for a nap. */
+function withWakingHour(parts: TimeParts, { tokens }: Told): TimeParts {
+  const [clock] = parts.clocks ?? [];
+  const isOpen = clock?.isOpen && clock.hour < 12 && !parts.dayParts;
+  const isWaking = leaningOf(tokens) === 'am' && contains(tokens, 'wake') && namesDay(parts) && parts.daysAhead !== 0;
+  return isOpen && isWaking ? { ...parts, ...atDayPart('morning') } : parts;
+}
+
 /** A time with no other word corrects what was just set, but "friday at 3" cannot be the time of a daily pill. */
 function fitsAlone({ parts }: SaidTimes, { item, setBy, isJustSet }: Told): boolean {
   if (parts.starting) return false;
@@ -45,7 +55,7 @@ function fitsAlone({ parts }: SaidTimes, { item, setBy, isJustSet }: Told): bool
 function revisionOf(times: SaidTimes, core: Token[], saidScope: Target['scope'], told: Told): Revision {
   const { item, naming } = told;
   const { which, afterWhich, isDenied } = times;
-  const parts = withFirstWords(times.parts, told);
+  const parts = withWakingHour(withFirstWords(times.parts, told), told);
   const { clocks, dayParts, zone, ...day } = parts;
   const isOrdered = contains(core, `${WAS_MOVED}|${MOVE}`);
   const isCorrection = told.isJustSet && !isOrdered;
@@ -138,10 +148,30 @@ function cannotBeUsed({ used, parts }: SaidTimes, { item, isJustSet, tokens }: T
   return mayBeDose || adds || (parts.starting !== undefined && !isJustSet);
 }
 
-export function newTime(whole: Told): Found | null {
+/** A new hour with the day that it begins on is for good. */
+function newHourFromADay(told: Told): Found | null {
+  const first = told.item.repeat && firstDayIn(told.tokens, told.context);
+  if (!first) return null;
+  const tokens = without(told.tokens, first.words);
+  const found = timeIn({ ...told, tokens }, 'series');
+  // To move only the next one would not be what was asked.
+  if (!found && contains(tokens, `(${MOVE}) _ _? _? _? to DIGITS`))
+    return { revision: { type: 'unclear' }, unused: first.words };
+  if (found?.revision.type !== 'new-time') return null;
+  const { parts } = found.revision;
+  const isAnHour = namesTimeOfDay(parts) && !namesDay(parts) && !parts.repeats;
+  return isAnHour ? { ...found, revision: { ...found.revision, fromMs: first.fromMs } } : null;
+}
+
+export function newTime(told: Told): Found | null {
+  // A repeat that is still being set up begins on that day altogether.
+  return (told.isJustSet ? null : newHourFromADay(told)) ?? timeIn(told, null);
+}
+
+function timeIn(whole: Told, impliedScope: Target['scope']): Found | null {
   const { naming, item, context } = whole;
   const scopeWords = find(whole.tokens, ONCE) ?? find(whole.tokens, `${SERIES}|going forward|every time`);
-  const saidScope = scopeWords && (contains(scopeWords.match, ONCE) ? 'occurrence' : 'series');
+  const saidScope = scopeWords ? (contains(scopeWords.match, ONCE) ? 'occurrence' : 'series') : impliedScope;
   const told = { ...whole, tokens: without(whole.tokens, scopeWords?.match ?? []) };
   const core = withoutAsides(told, saidScope);
   const span = item.repeat ? closingSpan(core, context) : null;

@@ -14,6 +14,7 @@ import { keyWords } from '../words/key-words';
 import { isAboutAnotherThing } from '../words/naming';
 import { tokenise } from '../words/tokens';
 import { callOff } from './call-off';
+import { countAfresh } from './count-afresh';
 import { addition, leftOutDays, limit, newEnd } from './limit';
 import { newLength } from './new-length';
 import { newTime } from './new-time';
@@ -24,6 +25,7 @@ import { CHATTER, clausesIn, type Found, type Told, toldOf, withoutCorrecting } 
 
 const READERS: ((told: Told) => Found | null)[] = [
   retitle,
+  countAfresh,
   limit,
   newEnd,
   leftOutDays,

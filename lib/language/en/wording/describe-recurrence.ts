@@ -26,7 +26,7 @@ function describeDate(date: IsoDate, context: TimeContext): string {
 function describeStep(seconds: number): string {
   if (seconds > 3600 && seconds < 7200 && seconds % 60 === 0) return `every ${seconds / 60} minutes`;
   // Elapsed time drifts from the clock at DST, which "every day" would hide.
-  if (seconds === 86_400) return 'every 24 hours';
+  if (seconds >= 86_400 && seconds % 3600 === 0) return `every ${seconds / 3600} hours`;
   return `every ${durationLabel(seconds).replace(/^1 (\w+)$/, '$1')}`;
 }
 

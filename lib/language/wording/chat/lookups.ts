@@ -30,6 +30,8 @@ export function lookupWording(words: Words): LookupWording {
       const length = time.durationAfterIn(seconds > 3600 ? Math.round(seconds / 60) * 60 : seconds);
       return t('ringsIn', { title: quoted(title), length, when: time.momentPhrase(atMs, context) });
     },
+    ringsLeft: (title, count, lastMs, context) =>
+      t('ringsLeft', { title: quoted(title), count, when: time.momentPhrase(lastMs, context) }),
     waiting: (lines, total) => above(t('waitingForYou'), lines, total),
     rangLine: (title, atMs, fate, context) =>
       labelled(`${quoted(title)}, ${time.momentPhrase(atMs, context)}`, t(fate ? `fate_${fate}` : 'notAnswered')),

@@ -14,6 +14,7 @@ export interface LookupWording {
   youHave(lines: string[], total: number): string;
   withRepeat(line: string, repeat: Recurrence, context: TimeContext): string;
   ringsIn(title: string, atMs: number, context: TimeContext): string;
+  ringsLeft(title: string, count: number, lastMs: number, context: TimeContext): string;
   waiting(lines: string[], total: number): string;
   rangLine(title: string, atMs: number, fate: FateName | undefined, context: TimeContext): string;
   /** `isAskedPeriod` is false for the last day, which is looked at when nothing waits. */

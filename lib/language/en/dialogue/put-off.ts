@@ -1,0 +1,58 @@
+/** "give me 20 minutes", "not now, I'm driving, try at 2", "he spat it out, remind me again in half an hour" */
+
+import { matchLength } from '@/lib/language/core/pattern';
+import { contains, startsWith, trimStart } from '@/lib/language/core/search';
+import { namesDay } from '@/lib/language/core/time-parts';
+import { type Token, textOf } from '@/lib/language/core/tokens';
+import type { TimeContext } from '@/lib/time/context';
+import type { When } from '@/lib/time/when';
+import { readWhen } from '../answers';
+import { isStatement } from '../clauses/facts';
+import { scanPhrases } from '../phrases/scan';
+import { withoutCourtesy } from '../words/courtesy';
+import { tokenise } from '../words/tokens';
+import { saysIt } from './cues';
+
+export const NOT_NOW = 'not (right? now|yet)|cant right? now|busy';
+const AGAIN = '(remind|ask|tell|ping|nudge) me again';
+const NEEDS = '(give me|gimme|i need) another?';
+const NARROWS = 'lets? say|make (it|that)';
+const LEADS = `${AGAIN}|${NEEDS}|${NARROWS}|try me? again?|(remind|ask|ping|nudge) me|maybe`;
+const LONGEST = 30;
+
+export interface PutOff {
+  timeWords: string;
+  when: When;
+  /** It asks in so many words for one more ring, which makes sense even when nothing waits. */
+  saysAgain: boolean;
+}
+
+/** It gives a reason, and names nothing else to be reminded of. */
+function isExcuse(words: Token[]): boolean {
+  const said = trimStart(words, 'oops|sorry|no|oh|,');
+  if (said.length === 0 || startsWith(said, NOT_NOW)) return true;
+  return isStatement(said) && !contains(said, 'to') && (saysIt(said) || startsWith(said, 'im|i am|hes|shes|were'));
+}
+
+export function readPutOff(text: string, context: TimeContext): PutOff | undefined {
+  const tokens = withoutCourtesy(tokenise(text));
+  if (tokens.length > LONGEST || text.includes('?')) return undefined;
+  const cut = tokens.findLastIndex((token) => startsWith([token], ',|;|.|so'));
+  const [before, last] = [tokens.slice(0, Math.max(cut, 0)), tokens.slice(cut + 1)];
+  const isNotNow = startsWith(before, NOT_NOW);
+  if (!isNotNow && !(startsWith(last, `${AGAIN}|${NEEDS}`) && isExcuse(before))) return undefined;
+
+  // "After lunch, say 1:30" makes a vague time exact. Any other time would be lost.
+  const earlier = scanPhrases(trimStart(before, NOT_NOW), { context, expectsTime: false });
+  const isNarrowed = startsWith(last, NARROWS) && earlier.every(({ parts }) => !namesDay(parts));
+  const time = last.slice(matchLength(last, LEADS));
+  if ((earlier.length > 0 && !isNarrowed) || time.length === 0) return undefined;
+  const timeWords = `${startsWith(last, NEEDS) ? 'in ' : ''}${textOf(time, text)}`;
+  const when = readWhen(timeWords, context)?.when;
+  return when && !when.repeat ? { timeWords, when, saysAgain: startsWith(last, AGAIN) } : undefined;
+}
+
+export function readAgain(text: string, context: TimeContext): When | undefined {
+  const putOff = /\bagain\b/i.test(text) ? readPutOff(text, context) : undefined;
+  return putOff?.saysAgain ? putOff.when : undefined;
+}

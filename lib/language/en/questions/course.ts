@@ -1,0 +1,41 @@
+/** Questions about a course of doses as a whole. */
+
+import { contains, isExactly, removeAll, startsWith } from '@/lib/language/core/search';
+import { DAY_MS } from '@/lib/time/durations';
+import { targetOf } from '../changes/target';
+import type { Finding, Sentence } from '../sentence';
+
+const DOSES = 'doses|pills|tablets|meds|medicines';
+const LONGEST_QUESTION = 12;
+/** As far back as the record keeps each day. */
+const RECORD_MS = 400 * DAY_MS;
+
+const ASKING = `how many more?|which|what|when|whens|is|are|was|were|does|do|did|has|have|been|got|there|i|we|he|she|the|my|of|for
+  |dose|doses|times|course`;
+const LEFT = 'left|remaining|remain|to (go|take|give)';
+const HOW_MANY_LEFT = `how many more? _? _? (doses|times)`;
+const LAST_DOSE = '(whens|when is) _ _? _? (last|final) _? dose|(whens|when is) _ _? _? _? course (over|finished)';
+const COURSE_ENDS = 'when does _ _? _? _? course (of _ _?)? (end|finish)';
+
+/** "how many doses are left?", "when is Noah's last dose?" */
+export function courseLeft(sentence: Sentence): Finding | null {
+  const { tokens, phrases } = sentence;
+  if (tokens.length > LONGEST_QUESTION || phrases.some(({ parts }) => !parts.isDoubtful)) return null;
+  const asksHowMany = startsWith(tokens, HOW_MANY_LEFT) && contains(tokens, `${LEFT}|many more`);
+  if (!asksHowMany && !startsWith(tokens, `${LAST_DOSE}|${COURSE_ENDS}`)) return null;
+  const name = removeAll(tokens, `${ASKING}|${LEFT}|last|final|over|finished|end|finish|need`);
+  return { request: { type: 'time-left', target: targetOf(name, sentence), isOfCourse: true } };
+}
+
+const MISSED = 'miss|missed|skip|skipped';
+
+/** "which doses were missed?" With no day named, it is about the whole record. */
+export function dosesMissed(sentence: Sentence): Finding | null {
+  const { tokens, phrases, context } = sentence;
+  const isAsked = startsWith(tokens, `(which|what|how many) _? _? (${DOSES})`) && contains(tokens, MISSED);
+  if (!isAsked || tokens.length > LONGEST_QUESTION || phrases.length > 0) return null;
+  const words = removeAll(tokens, `${ASKING}|${MISSED}|so far`);
+  const name = isExactly(words, DOSES) ? [] : words;
+  const period = { fromMs: context.nowMs - RECORD_MS, untilMs: context.nowMs + 1 };
+  return { request: { type: 'was-done', target: { ...targetOf(name, sentence), period, all: true } } };
+}
