@@ -8,7 +8,7 @@ import { timersInSection } from '@/lib/engine/items/queries';
 import { TIMERS_IN_A_SLICE } from '@/lib/engine/items/slices';
 import type { Decision } from '@/lib/features/decision';
 import type { Outcome } from '@/lib/features/outcome';
-import type { ChangeRequest, Target } from '@/lib/language/core/reading';
+import type { ChangeRequest } from '@/lib/language/core/reading';
 import { chatWordingOf, wordingOf } from '@/lib/language/index';
 import type { Command } from '@/lib/store/command';
 import type { Timer } from '@/lib/store/rows';
@@ -58,7 +58,7 @@ async function changeItems(request: ChangeRequest, chosen: Timer[] | undefined, 
   const { type, target } = request;
   const { changes } = chatWordingOf(present);
   if (type === 'silence' && !chosen && !isDescribed(target)) {
-    const stopped = await stopRinging(await timersInSection('ringing'), target, heard);
+    const stopped = await stopRinging(await timersInSection('ringing'), request, heard);
     if (stopped) return stopped;
     if (isBareTarget(target)) return { reply: changes.nothingIsRinging };
   }
@@ -91,7 +91,7 @@ async function changeThese(
   const cleared = request.type === 'cancel' && !areChosen ? await cancelWithCare(request, timers, heard) : undefined;
   if (cleared) return cleared;
 
-  const stopped = type === 'silence' ? await stopRinging(timers, target, heard) : undefined;
+  const stopped = type === 'silence' ? await stopRinging(timers, request, heard) : undefined;
   const isEarly = type === 'done' && !areChosen && !target.period ? askIfDoneEarly(timers, present) : undefined;
   return stopped ?? isEarly ?? withFollowers(await applyTo(timers, request, heard), timers, present);
 }
@@ -117,14 +117,16 @@ async function deleteMany(timers: Timer[], present: Present): Promise<Outcome> {
   return { reply: chat.changes.changedByName('cancel', titles), timers: [], undoId };
 }
 
-/** "Stop" ends a countdown that is ringing. A reminder only falls silent: stopping the bell is not taking the pill. */
-async function stopRinging(timers: Timer[], target: Target, heard: Heard): Promise<Outcome | undefined> {
+/** "Stop" ends a ringing countdown, and "I'm up" an alarm. A reminder only falls silent: stopping the bell is not taking the pill. */
+async function stopRinging(timers: Timer[], request: ChangeRequest, heard: Heard): Promise<Outcome | undefined> {
   const { present } = heard;
+  const { target } = request;
   const ringing = timers.filter(({ listing }) => listing?.section === 'ringing');
   if (ringing.length === 0) return undefined;
   await silenceAlarm(present.nowMs);
-  const countdowns = ringing.filter(({ kind }) => kind === 'countdown');
-  if (countdowns.length > 0) return applyTo(countdowns, { type: 'done', target }, heard);
+  const alarms = 'isAwake' in request ? ringing.filter(({ kind }) => kind === 'alarm') : [];
+  const ended = alarms.length > 0 ? alarms : ringing.filter(({ kind }) => kind === 'countdown');
+  if (ended.length > 0) return applyTo(ended, { type: 'done', target }, heard);
   return { reply: chatWordingOf(present).changes.silenced(titlesOf(ringing)), timers: ringing };
 }
 

@@ -19,7 +19,8 @@ import { confirmCommands } from '../reply/confirm';
 import { stateSentence, titlesOf } from '../reply/describe';
 import { followsFrom, offerToMoveAlong, withFollowers } from './followers';
 import type { Heard } from './heard';
-import { type Plan, planFor } from './revision-commands';
+import { planFor } from './revision-commands';
+import type { Plan } from './rule-changes';
 import { storedList } from './store-items';
 
 interface Fit extends RevisionReading {
