@@ -1,5 +1,5 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { Moon, Speech, VolumeOff } from 'lucide-react';
+import { Moon, Speech } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { call } from '@/components/shared/call';
 import { useReport } from '@/components/shared/feedback';
@@ -9,6 +9,7 @@ import { getMeta } from '@/lib/store/meta';
 import type { Present } from '@/lib/store/settings';
 import { SILENCE } from '@/lib/store/speech';
 import { ConnectionTrouble } from './connection-trouble';
+import { NoVoice } from './no-voice';
 
 /** Whatever is holding pings back, with the way to end it. */
 export function StatusBar({ present }: { present: Present }): ReactElement {
@@ -30,12 +31,7 @@ export function StatusBar({ present }: { present: Present }): ReactElement {
         </p>
       )}
       <ConnectionTrouble />
-      {hasNoVoice && wantsVoice && (
-        <p className="status-bar" role="status">
-          <VolumeOff size={14} />
-          <span>{t('noVoice')}</span>
-        </p>
-      )}
+      {hasNoVoice && wantsVoice && <NoVoice />}
       {!hasNoVoice && queue[0] && queue[0].expiresAtMs > nowMs && (
         <p className="status-bar">
           <Speech size={14} />

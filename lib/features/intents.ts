@@ -23,11 +23,8 @@ import { readRunCandidates } from '@/lib/features/runs/chat/read';
 import { decideRunPhrase } from '@/lib/features/runs/chat/under-way';
 import { decideSkill } from '@/lib/features/schedules/chat/briefs';
 import { decideOpenTabs } from '@/lib/features/schedules/chat/open-tabs';
-import {
-  decideStoredSchedule,
-  readStoredSchedule,
-  type StoredScheduleCandidate,
-} from '@/lib/features/schedules/chat/stored-schedule';
+import { readStoredSchedule, type StoredScheduleCandidate } from '@/lib/features/schedules/chat/read-stored';
+import { decideStoredSchedule } from '@/lib/features/schedules/chat/stored-schedule';
 import type { ScheduleIntent } from '@/lib/features/schedules/chat/written-schedule';
 import { decideSchedule, readSchedule } from '@/lib/features/schedules/chat/written-schedule';
 import { decideWatch } from '@/lib/features/watches/chat';
@@ -55,7 +52,7 @@ export function readStoredCandidates(text: string, thread: Thread, context: Time
   return [
     ...readRunCandidates(text, context),
     ...readPlanCandidates(text, Boolean(thread.question)),
-    ...readStoredSchedule(text),
+    ...readStoredSchedule(text, context),
   ];
 }
 

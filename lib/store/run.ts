@@ -9,6 +9,8 @@ export interface RunStep extends Step {
   state: 'waiting' | 'ready' | 'active' | 'rung' | 'done' | 'skipped';
   startedAtMs?: number;
   endedAtMs?: number;
+  /** When its time was last up. */
+  rungAtMs?: number;
   /** Its countdown, for as long as that is open. */
   timerId?: string;
   /** What is left of a range, until more time has been taken. */

@@ -27,7 +27,7 @@ export interface WatchJob {
   needsScripts?: boolean;
   /** The user's own, which wins over the product's. */
   name?: string;
-  /** As the page last gave it. */
+  /** As the page last gave it. Where it has no product, the title that it had when the watch was asked for. */
   productName?: string;
   /** The price at the first look and at each change, oldest first. */
   prices?: { atMs: number; value: number; text: string }[];

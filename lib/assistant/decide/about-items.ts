@@ -5,7 +5,8 @@ import { isNamed, searchByName } from '@/lib/engine/items/match';
 import { isOpen, timersById } from '@/lib/engine/items/queries';
 import type { Decision } from '@/lib/features/decision';
 import { timerInHand } from '@/lib/features/runs/chat/under-way';
-import type { ChangeRequest } from '@/lib/language/core/reading';
+import type { Counting } from '@/lib/language/core/dialogue';
+import type { ChangeRequest, NewItem } from '@/lib/language/core/reading';
 import { countedFromItem } from '@/lib/language/core/resolve/from-item';
 import { chatWordingOf, grammarOf, keyWords } from '@/lib/language/index';
 import type { Timer } from '@/lib/store/rows';
@@ -50,20 +51,38 @@ export async function decideCountedFrom(
   { item, counting }: Candidate & { type: 'counted-from' },
   heard: Heard,
 ): Promise<Decision | undefined> {
-  const { thread, present } = heard;
-  const { dialogue } = grammarOf(present);
-  const { name, shifts } = counting;
+  const { thread, present, message } = heard;
+  const { name } = counting;
+  const [date, otherDate] = grammarOf(present).datesIn(message.page?.selection ?? '', present);
+  if (date && name === null) {
+    // The selected words are what the user speaks of, whatever the turn before was about.
+    if (otherDate || date.when.repeat) return undefined;
+    const selected = { atMs: date.when.atMs, isVague: date.when.basis === 'vague' };
+    return setCounted(item, counting, selected, null, heard);
+  }
   const [timer, another] = await (name === null
     ? timersById(thread.last?.timerIds ?? [])
     : timersCalled(name, present));
   if (!isOpen(timer) || another || timer.pausedAtMs !== undefined) return undefined;
-  const whens = shifts.map((shift) => countedFromItem(knownItem(timer), counting, shift, present));
+  return setCounted(item, counting, knownItem(timer), timer.title, heard);
+}
+
+function setCounted(
+  item: NewItem,
+  counting: Counting,
+  from: Parameters<typeof countedFromItem>[0],
+  title: NewItem['title'],
+  heard: Heard,
+): Decision | undefined {
+  const { present } = heard;
+  const { dialogue } = grammarOf(present);
+  const whens = counting.shifts.map((shift) => countedFromItem(from, counting, shift, present));
   if (whens.includes(null)) return undefined;
 
   const ownTitle = item.title && dialogue.countedTitle(item.title, counting);
   const items = whens.map((when) => ({
     ...item,
-    title: ownTitle ?? timer.title,
+    title: ownTitle ?? title,
     when,
     alternatives: [],
     extraPings: [],

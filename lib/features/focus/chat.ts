@@ -26,11 +26,13 @@ export interface EndFocusCandidate {
 
 export const FOCUS_TITLE = 'Focus';
 
-const FOCUS = '((focus|focusing) (mode|time)?|(do not|dont) disturb me?|dnd|deep work)';
+const FOCUS = '((focus|focusing) (mode|time)?|(do not|dont) disturb me?|dnd|deep work|concentrate)';
 const STARTS = `please? (start|begin|turn on|let me|help me|i (need|want) to)? ${FOCUS} on?
   (until <until>|(for (the next)?)? <length>)`;
 const ENDS = `please? ((stop|end|cancel|exit|leave|turn off|im? done) (my|the)? ${FOCUS}|turn? ${FOCUS} off)`;
-const ASKS = `(is|am i still? (in|on)?) ${FOCUS} still? (on|off|active)?`;
+const ASKS = `(is|am i still? (in|on)?) ${FOCUS} still? (on|off|active)?
+  |how (much|long) (of|is)? (my|the)? ${FOCUS} (is|do i have|have i got)? left|how (long|much time) is? left (of|in|on) my? ${FOCUS}
+  |when does my? ${FOCUS} end`;
 const WHAT_RINGS = 'Timers, urgent pings and reminders for a stated time still ring; the rest wait.';
 
 export function readFocus(text: string, context: TimeContext): FocusIntent | undefined {

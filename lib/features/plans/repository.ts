@@ -118,7 +118,10 @@ export async function answerPing(
     marked.started = plan.tasks.filter((task) => starts.includes(task.id) && isLeft(task));
     // "Started" says nothing of other work that is under way, unless the started task had to wait for it.
     const overtaken = marked.started.flatMap((task) => blockersOf(task, tasks)).filter(hasBegun);
-    const isConfirmed = ({ id }: Task): boolean => ends.includes(id) && (starts.length === 0 || plan.backwards);
+    // Once the meal is served, a dish that nobody ticked off earlier is done too.
+    const isServed = plan.backwards && starts.length === 0 && ping.dueAtMs >= plan.deadlineMs;
+    const isConfirmed = (task: Task): boolean =>
+      (ends.includes(task.id) && (starts.length === 0 || plan.backwards)) || Boolean(isServed && hasBegun(task));
     marked.ended = plan.tasks.filter((task) => isLeft(task) && (isConfirmed(task) || overtaken.includes(task)));
     for (const task of marked.started) markTask(plan, task, 'started', 0, present);
     for (const task of marked.ended) markTask(plan, task, 'done', 0, present);

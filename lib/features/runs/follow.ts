@@ -85,6 +85,7 @@ function followTimer(held: HeldRun, step: RunStep, nowMs: number): number | unde
   else {
     if (!end && step.state === 'rung') step.restSeconds = undefined;
     step.state = end ? 'rung' : 'active';
+    if (end) step.rungAtMs = end.dueAtMs;
     if (state.timer.pausedAtMs === undefined && pendingPings(state).length > 0) held.row.state = 'running';
   }
   return step.endedAtMs;

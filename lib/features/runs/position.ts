@@ -18,12 +18,13 @@ export function isRunningWait({ state, kind, handsFree }: RunStep): boolean {
   return state === 'active' && kind === 'timed' && handsFree;
 }
 
-/** The step that "next" is about: one whose time is up, else the one in hand, else the wait that should end first. */
+/** The step that "next" is about: the last whose time was up, else the one in hand, else the wait that should end first. */
 export function currentStep({ steps }: Run): RunStep | undefined {
   const underWay = steps.filter(isUnderWay);
   const endMs = ({ startedAtMs = 0, seconds }: RunStep): number => startedAtMs + (seconds ?? 0) * 1000;
+  const rung = underWay.filter(({ state }) => state === 'rung');
   return (
-    underWay.find(({ state }) => state === 'rung') ??
+    rung.sort((a, b) => (b.rungAtMs ?? 0) - (a.rungAtMs ?? 0))[0] ??
     underWay.find(takesHands) ??
     underWay.sort((a, b) => endMs(a) - endMs(b))[0]
   );

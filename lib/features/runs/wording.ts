@@ -12,7 +12,7 @@ import { isAction } from './steps/order/names';
 const LONGEST_TITLE = 60;
 const LONGEST_NEXT = 120;
 
-function asSentence(text: string): string {
+export function asSentence(text: string): string {
   return /[.!?…]["”’)]?$/.test(text) ? text : `${text}.`;
 }
 

@@ -46,7 +46,7 @@ export async function addSchedule(
 
 export async function editSchedule(
   schedule: Schedule,
-  changes: Partial<Pick<Schedule, 'job' | 'when' | 'isPaused'>> & Options,
+  changes: Partial<Pick<Schedule, 'job' | 'when' | 'isPaused' | 'nextAtMs'>> & Options,
   present: Present,
 ): Promise<Schedule> {
   const given = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
@@ -54,11 +54,11 @@ export async function editSchedule(
   if (edited.when !== schedule.when) {
     edited.trigger = readTrigger(edited.when, present);
     edited.nextAtMs = firstTime(edited.trigger, present);
-  } else if (schedule.isPaused && !edited.isPaused && edited.trigger.type !== 'once') {
+  } else if (schedule.isPaused && !edited.isPaused && !changes.nextAtMs && edited.trigger.type !== 'once') {
     // What fell in the pause was not wanted.
     edited.nextAtMs = timeAfter(edited.trigger, present.nowMs, present);
   }
-  if (edited.isPaused || changes.job) edited.retry = undefined;
+  if (edited.isPaused || changes.job || changes.nextAtMs) edited.retry = undefined;
   edited.edit = nextEdit(schedule.edit, present.nowMs);
   await saveSchedule(edited, present);
   return edited;

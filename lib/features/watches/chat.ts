@@ -4,25 +4,26 @@ import { siteOf } from '@/lib/engine/pages/address';
 import { Refusal } from '@/lib/engine/refusal';
 import type { ChatContext, Decision } from '@/lib/features/decision';
 import { replyWith } from '@/lib/features/decision';
-import type { Outcome } from '@/lib/features/outcome';
-import { addSchedule, checkSoon, editUndoably } from '@/lib/features/schedules/change';
+import { addSchedule, checkSoon } from '@/lib/features/schedules/change';
 import type { Timed } from '@/lib/features/schedules/chat/split-time';
 import { splitClosingTime } from '@/lib/features/schedules/chat/split-time';
 import { timingOf } from '@/lib/features/schedules/chat/timing';
 import { SCHEDULE_LIMITS } from '@/lib/features/schedules/limits';
 import { allSchedules } from '@/lib/features/schedules/repository';
-import { addressesIn, nameOfWatch } from '@/lib/features/schedules/wording';
+import { addressesIn } from '@/lib/features/schedules/wording';
 import { wordingOf } from '@/lib/language';
-import { oneLine, quoted } from '@/lib/language/core/text';
+import { oneLine, shorten } from '@/lib/language/core/text';
 import { readLength, readWhen } from '@/lib/language/en/answers';
 import { mentions, opensWith, textBefore, withoutOpening } from '@/lib/language/en/words/prose';
-import type { Present } from '@/lib/store/settings';
+import type { Schedule, WatchJob } from '@/lib/store/schedule';
 import type { TimeContext } from '@/lib/time/context';
+import { changeCondition, isWatch } from './change-condition';
 import { readCondition } from './condition';
 import { ASKS_FOR_A_WATCH, readWatchRequest } from './request';
 import { isWatchable, USUAL_WATCH_TIME, watchWarning } from './watch';
 
 const LONGEST = 2500;
+const LONGEST_NAME = 80;
 
 /** "Keep an eye on the site for 10 minutes", "… until 5pm". */
 function isTime(words: string, context: TimeContext): boolean {
@@ -73,9 +74,15 @@ export function decideWatch({ url: given, condition, timed, saysOnly }: WatchInt
     async carryOut() {
       if (!url || !isWatchable(url))
         throw new Refusal('not_possible', 'Open the web page that I should watch, and say that again.');
-      const narrowed = saysOnly && condition ? await narrowWatch(url, condition, timed, present) : undefined;
-      if (narrowed) return narrowed;
-      const job = { type: 'watch', url, condition } as const;
+      const narrowed = saysOnly ? await watchOn(url) : undefined;
+      if (narrowed && condition) return changeCondition(narrowed, condition, timed?.words, present);
+      const title = given ? undefined : (attachedPage ?? currentPage)?.title;
+      const job = {
+        type: 'watch',
+        url,
+        condition,
+        productName: title ? shorten(title, LONGEST_NAME) : undefined,
+      } as const;
       const { schedule, undoId } = await addSchedule({ job, when: timed?.words ?? USUAL_WATCH_TIME }, present);
       await checkSoon(schedule, present);
       const reply = [`Watching. Bellhop reads ${siteOf(url)} ${what}`, await watchWarning(schedule, present)];
@@ -84,25 +91,6 @@ export function decideWatch({ url: given, condition, timed, saysOnly }: WatchInt
   };
 }
 
-async function narrowWatch(
-  url: string,
-  condition: string,
-  timed: Timed | undefined,
-  present: Present,
-): Promise<Outcome | undefined> {
-  const watch = (await allSchedules()).findLast(({ job }) => job.type === 'watch' && job.url === url);
-  if (watch?.job.type !== 'watch') return undefined;
-  const job = { ...watch.job, condition, seen: undefined };
-  const { schedule, undoId } = await editUndoably(
-    'changing',
-    watch,
-    { job, when: timed?.words, isPaused: false },
-    present,
-  );
-  await checkSoon(schedule, present);
-  const reply = [
-    `Changed. The watch on ${quoted(nameOfWatch(job))} now rings only on “${condition}”.`,
-    await watchWarning(schedule, present),
-  ];
-  return { reply: reply.filter(Boolean).join(' '), changed: [schedule.id], undoId, timers: [] };
+async function watchOn(url: string): Promise<Schedule<WatchJob> | undefined> {
+  return (await allSchedules()).filter(isWatch).findLast(({ job }) => job.url === url);
 }

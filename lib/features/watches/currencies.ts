@@ -3,7 +3,7 @@
 const SIGNS: Record<string, string> = {
   $: 'usd|cad|aud|nzd|mxn|ars|clp|cop|sgd|hkd|twd|uyu|brl|dollar|dollars|bucks',
   '€': 'eur|euro|euros',
-  '£': 'gbp|pound|pounds',
+  '£': 'gbp|pound|pounds|quid',
   '¥': 'jpy|cny|￥|円|元',
   '₹': 'inr|rs|₨|pkr|lkr|npr',
   '₽': 'rub|руб|р|rur',
@@ -36,7 +36,7 @@ const SIGN_OF = new Map(Object.entries(SIGNS).flatMap(([sign, names]) => names.s
 const WORDLIKE_CODE = /^(?:ALL|TOP|CUP|BOB|MAD|PEN|GEL|SOS|MOP|YER|RUB|TRY|AMD|SSD|USN|LSL)$/;
 const CODES = Intl.supportedValuesOf('currency').filter((code) => !WORDLIKE_CODE.test(code));
 const NAMES =
-  `${CODES.join('|')}|usd|eur|gbp|chf|[Ee]uros?|EURO|[Dd]ollars?|pounds?|bucks|[Kk]r|S?Fr|Rs|Rp|RM|TL|Ft|[Ll]ei|zł|Kč|[Kk]n|руб|грн|лв
+  `${CODES.join('|')}|usd|eur|gbp|chf|[Ee]uros?|EURO|[Dd]ollars?|pounds?|quid|bucks|[Kk]r|S?Fr|Rs|Rp|RM|TL|Ft|[Ll]ei|zł|Kč|[Kk]n|руб|грн|лв
   |ر\\.س|د\\.إ|ج\\.م|ريال|تومان|б\\.р`.replace(/\s/g, '');
 
 export const WHOSE_DOLLAR = String.raw`(?<!\p{L})(?:(?:US|CA|CDN|AU|NZ|HK|SG|NT|MX|AR) ?|[ACRS])`;

@@ -3,18 +3,20 @@
 import { isNamed, searchByName } from '@/lib/engine/items/match';
 import type { Decision } from '@/lib/features/decision';
 import { replyWith } from '@/lib/features/decision';
+import type { Outcome } from '@/lib/features/outcome';
 import { capitalised } from '@/lib/language/core/text';
 import { listed } from '@/lib/language/en/wording/names';
 import { keyWords } from '@/lib/language/en/words/key-words';
 import type { StoredPlan, Task } from '@/lib/store/plan';
 import type { Present } from '@/lib/store/settings';
-import { type Mark, markTask } from '../marks';
+import { MINUTE_MS } from '@/lib/time/durations';
+import { markTask } from '../marks';
 import { blockersOf } from '../pings';
-import { nameOf } from '../planner/names';
+import { nameOf, namesOf } from '../planner/names';
 import { hasBegun, isLeft } from '../planner/task';
 import { changePlan } from '../repository';
 import { minutesIn } from '../task-length';
-import type { PlanCommand } from './phrases';
+import type { PlanCommand, SaidMark } from './phrases';
 import { aboutPlan, replanned } from './replies';
 
 const TASKS_NAMED = 6;
@@ -43,19 +45,23 @@ function tasksCalled(name: string, plans: StoredPlan[]): Match[] {
 }
 
 /** Of the lamb's roasting and its rest, "needs longer" is the one under way, and "started" the one that can be. */
-function isInTurn({ plan, task }: Match, mark: Mark | 'takes'): boolean {
+function isInTurn({ plan, task }: Match, mark: SaidMark): boolean {
   if (mark !== 'started') return mark !== 'dropped' && hasBegun(task);
   return !hasBegun(task) && blockersOf(task, new Map(plan.tasks.map((own) => [own.id, own]))).length === 0;
 }
 
 export async function decideMark(
-  { mark, name, words }: PlanCommand & { type: 'mark' },
+  { mark: said, name, words }: PlanCommand & { type: 'mark' },
   plans: StoredPlan[],
   present: Present,
 ): Promise<Decision | undefined> {
-  const isProgress = mark === 'started' || mark === 'done';
+  const mark = said === 'did' ? 'done' : said;
+  const isProgress = mark === 'started' || mark === 'done' || mark === 'halfway';
   const candidates = plans.filter(({ state }) => state === 'running' || !isProgress);
-  const named = tasksCalled(name, candidates);
+  // "Baked potatoes" only names a task.
+  const named = tasksCalled(name, candidates).filter(({ task }) => said !== 'did' || !opensAlike(task, name));
+  if (named.length === 0 && (said === 'done' || said === 'started'))
+    return decideSeveral(said, name, candidates, present);
   const exact = named.filter(({ task }) => isCalled(name, task.title ?? task.id));
   const closest = exact.length > 0 ? exact : named;
   const markable = closest.filter(({ task }) => isLeft(task) === (mark !== 'reopened'));
@@ -77,6 +83,8 @@ export async function decideMark(
       `${nameOf(task)} is still open. If it takes longer, say “${task.title ?? task.id} needs another hour”.`,
     );
 
+  if (mark === 'halfway' && !isLeft(task)) return undefined;
+
   const needsLength = mark === 'late' || mark === 'longer' || mark === 'takes';
   // A start that is a day late is a whole day late.
   const kind = mark === 'late' && !hasBegun(task) ? ({ wait: 'elapsed' } as const) : task;
@@ -88,10 +96,46 @@ export async function decideMark(
     const changed = await changePlan(plan.id, 'changing a task of', present, (edited) => {
       const own = edited.tasks.find(({ id }) => id === task.id) as Task;
       if (mark === 'takes') Object.assign(own, { minutes, upToMinutes: undefined });
+      else if (mark === 'halfway') own.startedAtMs = present.nowMs - (own.minutes * MINUTE_MS) / 2;
       else markTask(edited, own, mark, minutes, present);
     });
     return replanned(changed, `${needsLength ? 'Changed' : capitalised(mark)}: ${nameOf(task)}.`, present);
   });
+}
+
+function opensAlike({ id, title = id }: Task, name: string): boolean {
+  return title.toLowerCase().split(' ')[0] === name.toLowerCase().split(' ')[0];
+}
+
+/** "The numbers and the charts are done", if each name is one task of the same plan. */
+async function decideSeveral(
+  mark: 'started' | 'done',
+  names: string,
+  plans: StoredPlan[],
+  present: Present,
+): Promise<Decision | undefined> {
+  const matches: Match[] = [];
+  for (const name of names.split(/,? and |, | & /i)) {
+    const [match, another] = tasksCalled(name, plans).filter(({ task }) => isLeft(task));
+    if (!match || another || (await isAboutATimer(name, false))) return undefined;
+    matches.push(match);
+  }
+  const plan = matches[0]?.plan;
+  if (!plan || matches.some((it) => it.plan !== plan)) return undefined;
+  const tasks = [...new Set(matches.map(({ task }) => task))];
+  return aboutPlan(plan, () => markAll(plan, tasks, mark, present));
+}
+
+export function finishAll(plan: StoredPlan, present: Present): Promise<Outcome> {
+  return markAll(plan, plan.tasks.filter(isLeft), 'done', present);
+}
+
+async function markAll(plan: StoredPlan, tasks: Task[], mark: 'started' | 'done', present: Present): Promise<Outcome> {
+  const changed = await changePlan(plan.id, 'changing tasks of', present, (edited) => {
+    const meant = edited.tasks.filter((own) => tasks.some(({ id }) => id === own.id));
+    for (const own of meant) markTask(edited, own, mark, 0, present);
+  });
+  return replanned(changed, `${capitalised(mark)}: ${namesOf(tasks)}.`, present);
 }
 
 /** "The pasta is done" answers a timer of that name, but the task "send" is not next month's "send Olga a card". */

@@ -4,20 +4,28 @@ import type { Slots } from '@/lib/language/core/form';
 import { type Form, matchForm } from '@/lib/language/core/form';
 import { trimStart } from '@/lib/language/core/search';
 import { isWord, textOf } from '@/lib/language/core/tokens';
+import { CLOCK_UNIT_WORD } from '@/lib/language/en/durations/units';
 import { tokeniseProse } from '@/lib/language/en/words/prose';
 import type { Mark } from '../marks';
 
 export type PlanCommand =
-  | { type: 'health' | 'next' | 'latest' | 'start' | 'stop' | 'started' | 'done'; name?: string; meal?: string }
+  | {
+      type: 'health' | 'next' | 'latest' | 'start' | 'stop' | 'started' | 'done' | 'served' | 'add';
+      name?: string;
+      meal?: string;
+    }
   | { type: 'deadline' | 'postpone'; name?: string; words: string; meal?: string }
-  | { type: 'mark'; mark: Mark | 'takes'; name: string; words?: string };
+  | { type: 'mark'; mark: SaidMark; name: string; words?: string };
+
+/** `did` is a task in the past tense: "fixed the comments". */
+export type SaidMark = Mark | 'takes' | 'halfway' | 'did';
 
 const PLAN = '(the|my|this)? plan';
 const WILL_TAKE = '(will take|is going to take|is taking|takes|needs|will need)';
 const I_HAVE = '(i|ive|i have|im|i am)? just?';
 const STOP = '(stop|cancel|discard|end|delete)';
 
-const FORMS: [Pick<PlanCommand, 'type'> & { mark?: Mark | 'takes' }, ...Form[]][] = [
+const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
   [
     { type: 'health' },
     `(am i|are we|is it|is ${PLAN}) still? (on track|on schedule|behind schedule?|late) ((for|with|on) <name>)?`,
@@ -26,6 +34,7 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: Mark | 'takes' }, ...Form[]][
       |(am i|are we) going to (make it|make the deadline|finish (in|on) time)
       |hows ${PLAN} (going|looking)?`,
     '(hows|how is) <name> (going|looking)',
+    '(what|which) plans do i have|(list|show|show me|what are) my plans',
     '(when|what time) (will|is) <meal> (going to)? be? (ready|done|finished)',
   ],
   [
@@ -45,6 +54,8 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: Mark | 'takes' }, ...Form[]][
   [
     { type: 'deadline' },
     '(move|push|extend|change) (the|my)? <name>? deadline back? (to|until) <words>',
+    '(they|theyve|we|weve|he|she) (have|has)? (moved|pushed|extended|changed) (the|my|our) <name>? deadline back? (to|until) <words>',
+    'make <meal> (at|for)? <words> instead',
     'the? deadline (is now|(has been?|was|got)? (moved|extended|pushed) back? to) <words>',
     '(move|push|put) <meal> back? (to|until) <words>',
   ],
@@ -68,13 +79,15 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: Mark | 'takes' }, ...Form[]][
     { type: 'mark', mark: 'done' },
     `${I_HAVE} (finished|completed|done|did) with? <name>`,
     'mark? <name> (is|are|as)? (done|finished|complete|completed)',
+    '<name> (is|are|(has|have)? (come|came)) (ready|cooked|out (of the oven)?) now?',
   ],
   [
     { type: 'mark', mark: 'started' },
     `${I_HAVE} (start|started|starting|begin|began|begun|working) on? <name> now?`,
     '<name> (has|is)? (started|under way)',
-    '<name> (has|have)? just? (went|gone|is|are) (in|into) (the oven)? now?',
+    '<name> (has|have)? just? (went|gone|is|are) (in|into|on) (the (oven|hob|stove))? now?',
   ],
+  [{ type: 'mark', mark: 'halfway' }, `${I_HAVE} about? (halfway|half way) (through|done with|with) <name>`],
   [{ type: 'mark', mark: 'dropped' }, '(drop|skip) <name>'],
   [
     { type: 'postpone' },
@@ -83,6 +96,12 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: Mark | 'takes' }, ...Form[]][
     '(move|push|put) back <meal> by <words>',
     '(delay|postpone) <meal> by <words>',
   ],
+  [{ type: 'served' }, '<meal> is? (ready|done|served|on the table)'],
+  [
+    { type: 'add' },
+    `add (a|another) task to ${PLAN} <words>?|add <words> to ${PLAN}|add (a|another) task <words> DIGITS (${CLOCK_UNIT_WORD}|h)`,
+  ],
+  [{ type: 'mark', mark: 'did' }, '(i|ive|i have|we|weve)? just? <name>'],
 ];
 const OPENING = 'ok|okay|so|please';
 const LONGEST_COMMAND = 150;
@@ -102,7 +121,15 @@ export function readPlanCommands(text: string): PlanCommand[] {
   return FORMS.flatMap(([command, ...forms]) =>
     forms.flatMap((form) => {
       const slots = matchForm(words, form);
-      return slots ? ({ ...command, ...fieldsOf(slots, text) } as PlanCommand) : [];
+      const read = slots && ({ ...command, ...fieldsOf(slots, text) } as PlanCommand);
+      return read && isMeant(read, text) ? read : [];
     }),
   );
+}
+
+function isMeant(command: PlanCommand, text: string): boolean {
+  const isAsked = text.includes('?');
+  if (command.type === 'served') return !isAsked;
+  if (command.type !== 'mark' || command.mark !== 'did') return true;
+  return !isAsked && /^\p{L}{2,}[^e\s]ed\b/iu.test(command.name);
 }

@@ -5,11 +5,13 @@ import { refusePast } from '@/lib/engine/items/create';
 import { namesATimer } from '@/lib/engine/items/match';
 import { timersInSection } from '@/lib/engine/items/queries';
 import type { ChatContext, Decision } from '@/lib/features/decision';
+import { replyWith } from '@/lib/features/decision';
 import type { Outcome } from '@/lib/features/outcome';
 import { contains } from '@/lib/language/core/search';
 import { quoted } from '@/lib/language/core/text';
 import { readLength, readTarget } from '@/lib/language/en/answers';
 import { momentPhrase } from '@/lib/language/en/wording/labels';
+import { keyWords } from '@/lib/language/en/words/key-words';
 import { tokenise } from '@/lib/language/en/words/tokens';
 import type { Change, StoredPlan } from '@/lib/store/plan';
 import type { Present } from '@/lib/store/settings';
@@ -18,8 +20,9 @@ import type { TimeContext } from '@/lib/time/context';
 import { namesOf } from '../planner/names';
 import { openPlans } from '../queries';
 import { answerPing, changePlan, controlPlan, takeOption } from '../repository';
+import { isMeal } from '../text/cooking';
 import { latestStartWords, nextWords } from '../wording';
-import { decideMark, isCalled } from './mark';
+import { decideMark, finishAll, isCalled } from './mark';
 import { type PlanCommand, readPlanCommands } from './phrases';
 import { aboutPlan, planStatus, replanned } from './replies';
 
@@ -109,6 +112,13 @@ export async function decidePlanPhrase(
       const action = command.type;
       return isMeant ? aboutPlan(plan, () => startOrStop(plan.id, action, present)) : undefined;
     }
+    case 'served': {
+      // "The lamb is done" does not end a lamb dinner.
+      const isWhole = isMeal(keyWords(command.meal ?? '').join(' '));
+      return isWhole && plan.state === 'running' ? aboutPlan(plan, () => finishAll(plan, present)) : undefined;
+    }
+    case 'add':
+      return replyWith(`Nothing changed. To add to ${quoted(plan.title)}, press “Add a task” in the side panel.`);
     case 'deadline':
       return aboutPlan(plan, async () =>
         moveDeadline(plan, readTime(command.words, present, plan.deadlineMs).atMs, 'Moved.', present),

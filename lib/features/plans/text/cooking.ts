@@ -7,7 +7,9 @@ import { closesWith, isOnly, mentions, opensWith, textBefore } from '@/lib/langu
 const MEAL = 'on the table|serve|served|serving|dinner|supper|lunch|brunch|breakfast|meal|eat|eating';
 const GOING_OUT = 'leave|leaving|out the door|arrive|be (at|in|there)|flight|train|meeting|restaurant';
 const COOKS = 'roast|bake|boil|simmer|steam|grill|braise|stew|poach|cook|fry|toast|reheat|warm|heat';
-const SITS = 'rest|prove|proof|rise|marinate|chill|soak|cool|defrost|thaw|preheat|dry|cure|set|stand';
+/** These mean a wait in any plan, and the others of `SITS` only in a meal. */
+export const LEFT_ALONE = 'dry|cure|rise|prove|marinate|chill|soak|cool|defrost|thaw|rest';
+const SITS = `${LEFT_ALONE}|proof|preheat|set|stand`;
 const PREPARES = `peel|chop|slice|dice|prep|prepare|make|mix|whisk|knead|stuff|season|roll|shape|blend|sear|brown|fry|rinse|wash|shop|buy
   |preheat|defrost|thaw|marinate|soak|rise|prove|let`;
 const GOES_ON = 'add|put|take|drain|finish|glaze|dress|turn|let|leave|wait|rest|cool';

@@ -6,10 +6,10 @@ import { DEFAULT_WORKING_HOURS } from '@/lib/time/context';
 import { DAY_MINUTES } from '@/lib/time/durations';
 import { workingDayMinutes } from '../planner/work-clock';
 import type { Clause } from './clause';
+import { LEFT_ALONE } from './cooking';
 import type { Rules } from './rules';
 
-const SITS = 'dry|cure|rise|prove|marinate|chill|soak|cool|defrost|thaw|rest';
-const OPENS_A_WAIT = `wait|waiting|await|(let|leave) _? _? _? (${SITS}|sit|set)|${SITS}|shipping|delivery`;
+const OPENS_A_WAIT = `wait|waiting|await|(let|leave) _? _? _? (${LEFT_ALONE}|sit|set)|${LEFT_ALONE}|shipping|delivery`;
 const ENDS_A_WAIT = 'dries|drying|cures|curing|rises|rests|cools|sets|wait';
 const LOOKS_LIKE_A_WAIT = 'dry (run|clean|cleaning|up|the|hair|dishes)|rest of|prove (the|that)';
 

@@ -6,6 +6,7 @@ import { Cursor } from '@/lib/language/core/cursor';
 import { quoted } from '@/lib/language/core/text';
 import { readForm } from '@/lib/language/en/words/form';
 import { readWholeNumber } from '@/lib/language/en/words/numbers';
+import { isOnly } from '@/lib/language/en/words/prose';
 import { tokenise } from '@/lib/language/en/words/tokens';
 import type { Ingredient, Recipe, Run } from '@/lib/store/run';
 import type { Present } from '@/lib/store/settings';
@@ -18,7 +19,7 @@ import { about, aboutRun } from './control';
 
 export type AmountCandidate =
   /** Without a name, all of them. */
-  { type: 'run-amount'; name?: string } | { type: 'run-scale'; times?: number; serves?: number };
+  { type: 'run-amount'; name?: string } | { type: 'run-scale'; times?: number; serves?: number; things?: string };
 
 const IT = '(it|this|that|everything|(the|this) (recipe|amounts|quantities|ingredients|batch))';
 const HOW_MUCH = `(and|so|ok|sorry)? how (much|many) of? the? <name> ((do|did|should|will) (i|we) (need|use|add|want)|(is|was) (it|that)|goes in|go in
@@ -26,7 +27,10 @@ const HOW_MUCH = `(and|so|ok|sorry)? how (much|many) of? the? <name> ((do|did|sh
 const ALL =
   '(what are|show|show me|list|read|read me)? the? ingredients list?|what (ingredients)? do i need|what goes in (it|this)';
 const FOR_SO_MANY = `(scale|make|adjust|resize|change) ${IT}? (up|down)? (to serve|to feed|to make|to|for) <count> (people|servings|portions)?
-  |(im|i am|were|we are)? cooking for <count> people?|(theres|there (is|are|will be)) <count> of us`;
+  |(im|i am|were|we are)? cooking for <count> people?|(theres|there (is|are|will be)) <count> of us (tonight|today)?`;
+const MAKES = '(make|bake|(im|i am) (making|baking)) <count> <things>';
+/** A recipe makes one of these, unless it says how many. */
+const WHOLES = 'batches|loaves|cakes|pies|trays';
 const TIMES = {
   [`double ${IT}`]: 2,
   [`triple ${IT}`]: 3,
@@ -37,10 +41,11 @@ const TIMES = {
 export function readAmountCandidate(text: string): AmountCandidate | undefined {
   const [, times] = Object.entries(TIMES).find(([form]) => readForm(text, form)) ?? [];
   if (times) return { type: 'run-scale', times };
-  const { count } = readForm(text, FOR_SO_MANY) ?? {};
+  const { count, things } = readForm(text, FOR_SO_MANY) ?? readForm(text, MAKES) ?? {};
   const cursor = new Cursor(tokenise(count ?? ''));
   const serves = readWholeNumber(cursor);
   // "Make it 6" and "change it to 6" move a reminder.
+  if (serves && things) return things.includes(' ') ? undefined : { type: 'run-scale', serves, things };
   if (serves && cursor.isDone && /scale|for|serv|feed|people|portions|of us/i.test(text))
     return { type: 'run-scale', serves };
   if (readForm(text, ALL)) return { type: 'run-amount' };
@@ -118,9 +123,11 @@ export async function decideAmount(
 ): Promise<Decision | undefined> {
   const [run, ...others] = (await openRuns()).filter((it): it is Cooked => it.recipe !== undefined);
   if (!run) return undefined;
-  return aboutRun(run, () =>
-    candidate.type === 'run-scale'
-      ? rescale(run, candidate, present)
-      : about(run, amountWords(candidate.name, [run, ...others])),
-  );
+  if (candidate.type === 'run-amount')
+    return aboutRun(run, () => about(run, amountWords(candidate.name, [run, ...others])));
+  const { things, serves } = candidate;
+  if (!things || run.recipe.yield?.text.toLowerCase().includes(things.toLowerCase()))
+    return aboutRun(run, () => rescale(run, candidate, present));
+  if (!isOnly(things, WHOLES)) return undefined;
+  return aboutRun(run, () => rescale(run, { ...candidate, times: serves }, present));
 }

@@ -16,12 +16,13 @@ import { clockSentence } from '../wording';
 import { aboutRun, controlInChat } from './control';
 
 export type StepByFoodCandidate = { type: 'run-step-by-food'; name: string } & (
-  | { does: 'ask' | 'end' }
+  | { does: 'ask' | 'end' | 'begin' }
   | { does: 'add'; seconds: number }
 );
 
 const HOW_LONG = 'how (long|much longer|much time) (is left|left|to go)? (on|for|until) the <name>';
-const IS_DONE = 'the? <name> (is|are) (done|ready|cooked)';
+const IS_DONE = 'the? <name> (is|are) (done|ready|cooked|out)';
+const IS_ON = 'the? <name> (is|are) (in|on) (the (oven|hob|stove))? now?';
 const ADDS = 'add <length> (to|on|for) the <name>|the? <name> (needs|need) another <length>';
 
 export function readStepByFood(text: string): StepByFoodCandidate | undefined {
@@ -30,6 +31,8 @@ export function readStepByFood(text: string): StepByFoodCandidate | undefined {
   if (asked) return { type, does: 'ask', name: asked };
   const ended = text.includes('?') ? undefined : readForm(text, IS_DONE)?.name;
   if (ended) return { type, does: 'end', name: ended };
+  const begun = text.includes('?') ? undefined : readForm(text, IS_ON)?.name;
+  if (begun) return { type, does: 'begin', name: begun };
   const { name, length = '' } = readForm(text, ADDS) ?? {};
   const seconds = name && readLength(length, 60);
   return name && seconds ? { type, does: 'add', name, seconds } : undefined;
@@ -51,6 +54,7 @@ export async function decideStepByFood(
   const runs = await openRuns();
   if (runs.length === 0 || (await searchByName(name)).some(isAboutATimer)) return undefined;
   if (candidate.does === 'ask') return timeLeft(name, runs, present);
+  if (candidate.does === 'begin') return beginTimer(name, runs, present);
 
   const [match, another] = runs.flatMap((run) =>
     run.steps.flatMap((step, index) =>
@@ -66,6 +70,16 @@ export async function decideStepByFood(
     const { timers, undoId } = await apply([{ type: 'add-time', id: timerId, seconds: candidate.seconds }], present);
     return { ...clocks(run, timers, present), changed: [timerId], undoId };
   });
+}
+
+function beginTimer(name: string, runs: Run[], present: Present): Decision | undefined {
+  const [match, another] = runs.flatMap((run) =>
+    run.steps.flatMap((step, index) =>
+      step.state === 'ready' && isNamed({ title: wordsOf(run, step) }, name) ? { run, index } : [],
+    ),
+  );
+  if (!match || another) return undefined;
+  return aboutRun(match.run, () => controlInChat(match.run.id, 'begin', present, match.index));
 }
 
 async function timeLeft(name: string, runs: Run[], present: Present): Promise<Decision | undefined> {

@@ -9,13 +9,15 @@ import type { Decision } from '@/lib/features/decision';
 import type { Outcome } from '@/lib/features/outcome';
 import { ENGLISH, wordingOf } from '@/lib/language';
 import { quoted } from '@/lib/language/core/text';
+import { mentions } from '@/lib/language/en/words/prose';
 import type { Run, RunStep } from '@/lib/store/run';
 import type { Present } from '@/lib/store/settings';
 import type { ControlName } from '../controls';
-import { currentStep, isRunningWait } from '../position';
+import { currentStep, isRunningWait, upNext } from '../position';
 import { openRuns, timersOf } from '../queries';
 import { controlRun, type Moved } from '../repository';
-import { clockSentence, tell, whereabouts } from '../wording';
+import { REST } from '../steps/vocabulary';
+import { asSentence, clockSentence, tell, whereabouts } from '../wording';
 import type { RunCommand } from './phrases';
 
 export async function runCommand(
@@ -25,6 +27,8 @@ export async function runCommand(
 ): Promise<Outcome> {
   await startTalking(present.nowMs);
   if (command === 'where' || command === 'again') return about(run, await placeIn(run, present));
+  if (command === 'ahead') return about(run, await whatIsAhead(run, present));
+  if (command === 'skip-rest') return skipRest(run, present);
   if (command === 'timer') return startTimer(run, present);
   if (command === 'did') return (await answerCue(run, present)) ?? runCommand(run, 'next', present);
   const step = currentStep(run);
@@ -33,6 +37,19 @@ export async function runCommand(
   const other = await otherRunAt(({ state, kind }) => state === 'rung' || state === 'ready' || kind === 'blocking');
   if (other) return inRun(other, await moveRun(other.id, 'next', present));
   return about(run, `Nothing to do yet. ${await clocksOf(run, present)} Say “skip this” to go on now.`);
+}
+
+async function whatIsAhead(run: Run, present: Present): Promise<string> {
+  const step = currentStep(run);
+  const next = step && upNext(run, step);
+  const place = await placeIn(run, present);
+  return next ? `${place} Then: ${asSentence(next.text)}` : place;
+}
+
+/** Outside a break, "the rest" may be all the steps that are left. */
+async function skipRest(run: Run, present: Present): Promise<Outcome> {
+  if (mentions(currentStep(run)?.text ?? '', REST)) return moveRun(run.id, 'skip', present);
+  return about(run, 'Nothing changed. Say “skip this” to pass over this step, or “stop the run” to end it here.');
 }
 
 /** A cue brings one dish to the front, though it only bakes on, while another waits for the cook's word. */
@@ -98,7 +115,7 @@ async function replyTo(command: ControlName, { run, begun }: Moved, present: Pre
   if (command === 'pause') return `Paused ${quoted(run.title)}. Say “resume” to go on.`;
   return (
     tell(run, begun) ||
-    (command === 'more' || command === 'next' ? await clocksOf(run, present) : '') ||
+    (command === 'more' || command === 'next' || command === 'begin' ? await clocksOf(run, present) : '') ||
     placeIn(run, present)
   );
 }

@@ -15,20 +15,19 @@ import { durationLabel } from '@/lib/language/en/wording/lengths';
 import { counted } from '@/lib/language/en/wording/names';
 import { withPlurals } from '@/lib/language/en/words/inflections';
 import { isOnly, mentions, textAfter, textBefore, tokeniseProse } from '@/lib/language/en/words/prose';
+import { COUNT_OF_ROUNDS } from '@/lib/language/en/words/rounds';
 import type { Recipe, Run } from '@/lib/store/run';
 import type { Step } from '@/lib/store/step';
 import type { TimeContext } from '@/lib/time/context';
 import { readForRun } from '../read';
 import { addDraft } from '../repository';
-import { ROUNDS } from '../steps/repeats/count';
 import { withoutCooklang } from '../steps/text/cooklang';
 import { isFact } from '../steps/text/headings';
 import { isCooking, isWorkout, opensWithVerb } from '../steps/vocabulary';
 
 const GUIDE_ME = '(please|can you)? (guide|walk|take|talk) me through (this|these steps?)?';
 const SHORTHAND = `DIGITS (${withPlurals('round|set|cycle')}|x|×)|pomodoro|pomodoros|tabata|emom|amrap`;
-const ROUNDS_ALONE = `DIGITS (${ROUNDS}) (of|for time)?`;
-const ROUNDS_OF = `${ROUNDS_ALONE} :`;
+const ROUNDS_OF = `${COUNT_OF_ROUNDS} :`;
 const WORK_AND_REST = /^\d+ ?[x×] ?\d+\/\d+$/i;
 const BREAKS = /\n|(?<=[.!])\s+(?=\p{Lu})|\s(?=\d+[.)]\s)/u;
 const ASKS_FOR_A_PING = '(remind|ping|wake|alert|notify|nudge) me';
@@ -118,7 +117,7 @@ function areRequests(parts: string[], context: TimeContext): boolean {
   if (parts.some((part) => mentions(part, ASKS_FOR_A_PING))) return true;
   if (WORK_AND_REST.test(parts.join().trim())) return false;
   if (parts.every(isNamedTimer) && !isWorkout(parts.join())) return true;
-  const opensWithCount = isExactly(first, ROUNDS_ALONE) || startsWith(tokeniseProse(parts[0] ?? ''), ROUNDS_OF);
+  const opensWithCount = isExactly(first, COUNT_OF_ROUNDS) || startsWith(tokeniseProse(parts[0] ?? ''), ROUNDS_OF);
   const timed = parts.filter(
     (part) => endsWith(wordsOf(part), IN_A_WHILE) || namesMoment(part, opensWithCount, context),
   );

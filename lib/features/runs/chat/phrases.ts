@@ -6,7 +6,8 @@ import { isWord } from '@/lib/language/core/tokens';
 import { tokeniseProse } from '@/lib/language/en/words/prose';
 import type { ControlName } from '../controls';
 
-export type RunCommand = Exclude<ControlName, 'begin'> | 'timer' | 'did' | 'where' | 'again' | 'running';
+export type RunCommand =
+  Exclude<ControlName, 'begin'> | 'timer' | 'did' | 'skip-rest' | 'where' | 'ahead' | 'again' | 'running';
 
 const KIND = 'run|recipe|workout|protocol|procedure|guide|guiding me?|cooking';
 const RUN = `(the|this|my)? (${KIND})`;
@@ -15,13 +16,14 @@ const STEP = '(this|that|this one|(this|that|the)? step)';
 /** `plain` phrases can only mean a run. `loose` ones do while a run is what the user has in mind. */
 const PHRASES: Record<RunCommand, { plain?: Pattern; loose?: Pattern }> = {
   start: { plain: `(start|begin) ${RUN}`, loose: 'start|begin|start it|yes|ok|okay|go|lets go|(im|i am)? ready' },
-  timer: { loose: 'start|start the? timer' },
+  timer: { loose: 'start|start the? timer|(its|it is|theyre|they are) (in|on) (the (oven|hob|stove))? now?' },
   did: { loose: 'done|got it|did it' },
   next: {
     plain: `next step|(go|move)? on? to the next step|step (done|finished)|(im|i am)? (done|finished) with ${STEP}`,
     loose: 'next|next one|(im|i am|all|its|thats)? (done|finished|ready)|go|go on|move on',
   },
   skip: { plain: 'skip (this|that|the)? step', loose: `skip (it|${STEP})?` },
+  'skip-rest': { loose: 'skip (the|this)? (rest|break)' },
   back: { plain: '(previous|last) step|go? back (a|one) step|step back', loose: 'back|go back|previous' },
   more: {
     plain: 'it? (need|needs) (more time|longer)',
@@ -32,8 +34,13 @@ const PHRASES: Record<RunCommand, { plain?: Pattern; loose?: Pattern }> = {
   stop: { plain: `(stop|end|cancel|quit|discard) ${RUN}` },
   where: {
     plain: `where (was|am) i|where (were|are) we|(what|which) (step|round) (am i on|is this|are we on)?
-      |whats the (current|next)? step`,
-    loose: 'what now|now what|whats next|what next|what do i do (now|next)?',
+      |whats the current? step`,
+    loose: `what now|now what|what do i do now?
+      |how many more? (rounds|sets|steps) (are? left|to go|(do i have|are there) left?)?`,
+  },
+  ahead: {
+    plain: 'whats the next step',
+    loose: '(whats|what is|what comes|what|what do i do) (next|after (this|that))',
   },
   again: { plain: 'say (that|it)? again|repeat (that|the? step)?|come again|what was that|pardon' },
   running: {

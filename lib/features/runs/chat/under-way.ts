@@ -1,7 +1,7 @@
 /** Words about a run that is under way: "next step", "where was I?". */
 
 import { namesATimer } from '@/lib/engine/items/match';
-import { timersById } from '@/lib/engine/items/queries';
+import { timersById, timersInSection } from '@/lib/engine/items/queries';
 import type { ChatContext, Decision, Thread } from '@/lib/features/decision';
 import { replyWith } from '@/lib/features/decision';
 import { openPlans } from '@/lib/features/plans/queries';
@@ -12,6 +12,7 @@ import type { Turn } from '@/lib/store/turn';
 import { currentStep } from '../position';
 import { findProcedure } from '../procedures';
 import { openRuns, timersOf } from '../queries';
+import { callToStart } from '../wording';
 import { about, aboutRun, placeIn, runCommand, stillRunning } from './control';
 import type { RunCommand } from './phrases';
 import type { RunCandidate } from './read';
@@ -23,6 +24,8 @@ export async function decideRunPhrase(
 ): Promise<Decision | undefined> {
   const { last } = thread;
   const runs = await openRuns();
+  const due = saysStart ? await runCalledToStart(runs) : undefined;
+  if (due) return aboutRun(due, () => runCommand(due, 'start', present));
   const called = await runsCalled(kind, runs);
   for (const { command, isPlain } of meanings) {
     if (command === 'again' && last?.reply && last.atMs > (runs[0]?.updatedAtMs ?? 0)) return replyWith(last.reply);
@@ -32,7 +35,8 @@ export async function decideRunPhrase(
     // Questions about a recipe come before its start.
     const isStillOffered = command === 'start' && saysStart && (await isAside(last, run));
     const heard = isStillOffered ? {} : isStillAboutStep ? { ...thread, last: undefined } : thread;
-    const isSurelyMeant = isPlain || (isOnlyForRuns && !fitsPlan && run?.state !== 'draft');
+    const awaitsTimer = command === 'timer' && run?.steps.some(({ state }) => state === 'ready');
+    const isSurelyMeant = isPlain || (isOnlyForRuns && (!fitsPlan || awaitsTimer) && run?.state !== 'draft');
     if (run && (isSurelyMeant || (run === runs[0] && (await isInMind(run, heard, present))))) {
       return aboutRun(run, () =>
         command === 'running' ? stillRunning(runs, present) : runCommand(run, command, present),
@@ -50,6 +54,12 @@ export async function decideRunPhrase(
   return replyWith('No run is under way. Paste a recipe or a workout, and I’ll guide you.');
 }
 
+/** The draft whose reminder to start is the last thing that rang. */
+async function runCalledToStart(runs: Run[]): Promise<Run | undefined> {
+  const [ringing] = await timersInSection('ringing', { limit: 1, latestFirst: true });
+  return runs.find((run) => run.state === 'draft' && callToStart(run) === ringing?.title);
+}
+
 /** Whether the turn left no other timer for "start" to mean. */
 async function isAside(turn: Turn | undefined, run: Run | undefined): Promise<boolean> {
   return (await timersById(turn?.timerIds ?? [])).every(
@@ -58,7 +68,7 @@ async function isAside(turn: Turn | undefined, run: Run | undefined): Promise<bo
 }
 
 function accepts({ state }: Run, command: RunCommand): boolean {
-  if (command === 'stop' || command === 'where') return true;
+  if (command === 'stop' || command === 'where' || command === 'ahead') return true;
   return (state === 'draft') === (command === 'start');
 }
 

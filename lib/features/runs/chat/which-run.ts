@@ -12,8 +12,8 @@ import type { Present } from '@/lib/store/settings';
 /** A bare "done" must not tick off a step when it answers a reminder. */
 export async function isInMind(run: Run, { last, question }: Thread, { nowMs }: Present): Promise<boolean> {
   const isSpokenSince = last !== undefined && last.atMs > run.touchedAtMs;
-  if (question || (run.state === 'draft' && (isSpokenSince || !isFresh({ atMs: run.touchedAtMs }, nowMs))))
-    return false;
+  const isAwaited = isFresh({ atMs: run.touchedAtMs }, nowMs) || (run.finishByMs ?? 0) > nowMs;
+  if (question || (run.state === 'draft' && (isSpokenSince || !isAwaited))) return false;
   if ((await openPlans()).some(({ touchedAtMs }) => touchedAtMs > run.touchedAtMs)) return false;
   // A schedule's result asks for no answer, and may be the very news that this run has begun.
   const rungSince = await timersInSection('ringing', { fromMs: run.touchedAtMs + 1 });

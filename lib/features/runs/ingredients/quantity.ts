@@ -1,5 +1,7 @@
 /** The amounts in an ingredient's line, and the line for more or fewer people. */
 
+import { agreeing } from './plural';
+
 const FRACTIONS = '½¼¾⅓⅔⅛⅜⅝⅞⅙';
 const NUMBER = String.raw`\d+[ -]\d+[/⁄]\d+|\d+[/⁄]\d+|(?:\d+ ?)?[${FRACTIONS}]|\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:[.,]\d+)?`;
 const RANGE = `(?:${NUMBER})(?: ?(?:[-–]|to|or) ?(?:${NUMBER}))?`;
@@ -73,10 +75,11 @@ export function scaled(text: string, scale = 1): string {
     return `${written(scale, false)} × ${text}`;
   return amounts.reduceRight((line, [start, end]) => {
     const isMetric = new RegExp(`^ ?(?:${METRIC})\\b`, 'i').test(text.slice(end));
-    const amount = text
-      .slice(start, end)
-      .replace(new RegExp(`${NUMBER}|^[a-z ]+$`, 'gi'), (it) => written(sizeOf(it) * scale, isMetric));
-    return line.slice(0, start) + amount + line.slice(end);
+    const numbers = new RegExp(`${NUMBER}|^[a-z ]+$`, 'gi');
+    const given = text.slice(start, end);
+    const amount = given.replace(numbers, (it) => written(sizeOf(it) * scale, isMetric));
+    const most = sizeOf(given.match(numbers)?.at(-1) ?? '') * scale;
+    return line.slice(0, start) + amount + agreeing(line.slice(end), most);
   }, text);
 }
 

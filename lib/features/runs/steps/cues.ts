@@ -2,6 +2,7 @@ import { capitalised } from '@/lib/language/core/text';
 import { CLOCK_UNIT_WORD } from '@/lib/language/en/durations/units';
 import { withVerbForms } from '@/lib/language/en/words/inflections';
 import {
+  closesWith,
   firstSpan,
   mentions,
   opensWith,
@@ -28,7 +29,7 @@ const HALFWAY_PLACE = `${withVerbForms('fill')}|(${MIDWAY}) (up|down|full|with|b
 const TURNING = 'turn|turning|flip|flipping|stir|stirring|rotate|rotating|toss|tossing|shake|shaking|baste|basting';
 const LONGEST_TURNED_THING = 21;
 const COOKING = withVerbForms('cook|sear|fry|grill|broil|brown|toast|bake|roast|griddle|char|chargrill');
-const LEAD_WORD = '(every|after|at|with|when|(for|in|during) the (last|final)|about|around|the|first|there are)';
+const LEAD_WORD = '(every|after|at|from|with|when|(for|in|during) the (last|final)|about|around|the|first|there are)';
 const SINCE = '(after|once|when) (the _ _?|it|they) (has|have)';
 const LEAD_IN = `${LEAD_WORD}? ${LEAD_WORD}? ${LEAD_WORD}? ${LEAD_WORD}`;
 const TAIL = 'or so|mark|before the end|from the end|left|remaining|to go|of (cooking|baking) time?';
@@ -62,6 +63,7 @@ function asCommand(words: string): string {
 function actionBefore(clause: string): string {
   if (opensWith(clause, SINCE)) return '';
   const words = (textBefore(clause, LEAD_IN) ?? clause).trimEnd();
+  if (closesWith(words, 'intervals')) return tidy(words);
   const length = spansOf(words, `DIGITS (${CLOCK_UNIT_WORD}|h)`).findLast(({ end }) => words[end] === ' ');
   return tidy(words.slice(length?.end));
 }

@@ -4,60 +4,27 @@ import { isNamed, namesATimer } from '@/lib/engine/items/match';
 import { timersInSection } from '@/lib/engine/items/queries';
 import { type ChatContext, type Decision, replyWith } from '@/lib/features/decision';
 import type { Outcome } from '@/lib/features/outcome';
+import { changeCondition, conditionIn, isWatch } from '@/lib/features/watches/change-condition';
 import { ENGLISH, wordingOf } from '@/lib/language';
 import { quoted } from '@/lib/language/core/text';
 import { readWhen } from '@/lib/language/en/answers';
 import { momentPhrase } from '@/lib/language/en/wording/labels';
 import { listed } from '@/lib/language/en/wording/names';
-import { readForm } from '@/lib/language/en/words/form';
-import { isOnly } from '@/lib/language/en/words/prose';
+import { closesWith, isOnly } from '@/lib/language/en/words/prose';
 import type { Schedule } from '@/lib/store/schedule';
 import type { Present } from '@/lib/store/settings';
 import { deleteSchedule, editUndoably } from '../change';
 import { allSchedules } from '../repository';
+import { timeAfter } from '../trigger';
 import { titleOfJob } from '../wording';
 import { atBriefHour } from './brief-hour';
+import { repeatAt, runAfterPause, runAfterSkip } from './new-times';
+import type { Kind, StoredScheduleCandidate } from './read-stored';
 
-type Kind = 'watch' | 'message';
-
-export interface StoredScheduleCandidate {
-  type: 'stored-schedule';
-  does: 'list' | 'delete' | 'pause' | 'resume' | 'move' | 'skip';
-  /** If the words say which. */
-  kind?: Kind;
-  name?: string;
-  /** The new time, or the end of a pause. */
-  time?: string;
-}
-
-const LONGEST_MESSAGE = 160;
 const MOST_LISTED = 20;
-const SHOW = '(list|show|show me|what are) (all? my|the)?';
-const STOP = '(stop|cancel|delete|remove)';
-const FORMS: [StoredScheduleCandidate['does'], Kind | undefined, string][] = [
-  ['list', 'watch', `what (am i|are you) watching|${SHOW} watches|(what|which) watches do i have`],
-  ['list', 'message', `${SHOW} schedules|(what|which) schedules do i have`],
-  ['delete', 'watch', `stop watching <name>|${STOP} the watch (on|for) <name>|${STOP} <name> watch`],
-  ['delete', 'message', `${STOP} <name> schedule`],
-  ['delete', undefined, `${STOP} <name>`],
-  ['pause', 'watch', 'pause <name> watch ((until|for) <time>)?'],
-  ['pause', undefined, 'pause <name> schedule? ((until|for) <time>)?'],
-  ['resume', 'watch', '(resume|unpause) <name> watch'],
-  ['resume', undefined, '(resume|unpause) <name> schedule?'],
-  ['move', undefined, '(move|change|reschedule) <name> schedule? to <time>'],
-  ['skip', undefined, 'skip <name> schedule? (today|tonight|tomorrow|once|(this|next) week|on <time>)?'],
-];
-
-export function readStoredSchedule(text: string): StoredScheduleCandidate[] {
-  if (text.length > LONGEST_MESSAGE) return [];
-  return FORMS.flatMap(([does, kind, form]): StoredScheduleCandidate[] => {
-    const slots = readForm(text, `please? (${form}) please?`);
-    return slots ? [{ type: 'stored-schedule', does, kind, ...slots }] : [];
-  }).slice(0, 1);
-}
 
 export async function decideStoredSchedule(
-  { does, kind, name = '', time }: StoredScheduleCandidate,
+  { does, kind, name = '', time = '' }: StoredScheduleCandidate,
   { present, attachedPage, currentPage }: ChatContext,
 ): Promise<Decision | undefined> {
   const all = (await allSchedules()).filter(({ job }) => job.type === (kind ?? 'message'));
@@ -68,7 +35,8 @@ export async function decideStoredSchedule(
     if (isOfThisPage) return job.type === 'watch' && job.url === (attachedPage ?? currentPage)?.url;
     const title = titleOfJob(job);
     // Without "schedule" or "watch", a part of a title is more likely a reminder's.
-    return isNamed({ title }, name) && (kind !== undefined || isNamed({ title: name }, title));
+    const isTheBrief = does !== 'delete' && isOnly(name, '(the|my)? brief') && closesWith(title, 'brief');
+    return isNamed({ title }, name) && (kind !== undefined || isTheBrief || isNamed({ title: name }, title));
   });
   const [schedule, another] = named;
   if (!schedule || (!kind && (await namesATimer(name)))) return undefined;
@@ -92,7 +60,7 @@ async function hasRingingResult({ id }: Schedule): Promise<boolean> {
 async function change(
   schedule: Schedule,
   does: StoredScheduleCandidate['does'],
-  time: string | undefined,
+  time: string,
   present: Present,
 ): Promise<Outcome> {
   const { id, job } = schedule;
@@ -103,21 +71,47 @@ async function change(
       job.type === 'watch' ? `Stopped watching ${quoted(title)}.` : `Deleted the schedule ${quoted(title)}.`;
     return { ...stored, reply, undoId: await deleteSchedule(id, present) };
   }
-  if (does === 'skip')
-    return {
-      reply: `Nothing changed: a schedule cannot skip a run. Say “pause ${title}”, and later “resume ${title}”.`,
-    };
-  if (does === 'pause' && time)
-    return { reply: `Nothing changed: ${quoted(title)} can only be paused until you resume it. Leave out the time.` };
-
-  const when = time ? readWhen(time, present)?.when : undefined;
-  if (time && (!when || (!when.repeat && schedule.trigger.type !== 'once')))
-    return { reply: `Nothing changed. Give the whole repeat, as in “move ${title} to every weekday at 8am”.` };
-  const rest = job.type === 'message' ? job.text : '';
-  const changes =
-    time && when ? { when: atBriefHour({ rest, words: time, when }, present).words } : { isPaused: does === 'pause' };
+  const isOfCondition = does === 'move' && isWatch(schedule) && !readWhen(time, present)?.when.repeat;
+  if (isOfCondition) {
+    const condition = conditionIn(time, schedule.job);
+    if (condition) return changeCondition(schedule, condition, undefined, present);
+  }
+  const changes = isOfCondition
+    ? 'Give a condition such as “under $80”, or a repeat such as “every 10 minutes”.'
+    : changesFor(schedule, does, time, present);
+  if (typeof changes === 'string') return { reply: `Nothing changed. ${changes}` };
   const edited = await editUndoably('changing', schedule, changes, present);
-  return { ...stored, reply: `${stateOf(edited.schedule, present)}.`, undoId: edited.undoId };
+  const repeat = changes.when && edited.schedule.trigger.type !== 'once' ? ` It runs ${changes.when}.` : '';
+  return { ...stored, reply: `${stateOf(edited.schedule, present)}.${repeat}`, undoId: edited.undoId };
+}
+
+/** Or why there are none. */
+function changesFor(
+  schedule: Schedule,
+  does: StoredScheduleCandidate['does'],
+  time: string,
+  present: Present,
+): Parameters<typeof editUndoably>[2] | string {
+  const { job, trigger } = schedule;
+  const title = titleOfJob(job);
+  if (does === 'resume') {
+    const wasPutOff = !schedule.isPaused && trigger.type !== 'once';
+    return { isPaused: false, nextAtMs: wasPutOff ? timeAfter(trigger, present.nowMs, present) : undefined };
+  }
+  if (does === 'skip') {
+    const nextAtMs = runAfterSkip(time, schedule, present);
+    return nextAtMs ? { nextAtMs } : `${stateOf(schedule, present)}. I can skip only the next run of one that repeats.`;
+  }
+  if (does === 'pause') {
+    if (!time) return { isPaused: true };
+    const nextAtMs = runAfterPause(time, schedule, present);
+    return nextAtMs ? { isPaused: false, nextAtMs } : `I found no run of ${quoted(title)} after ${quoted(time)}.`;
+  }
+  const when = readWhen(time, present)?.when;
+  if (when && (when.repeat || trigger.type === 'once'))
+    return { when: atBriefHour({ rest: job.type === 'message' ? job.text : '', words: time, when }, present).words };
+  const repeat = repeatAt(time, schedule, present);
+  return repeat ? { when: repeat } : `Give the whole repeat, as in “move ${title} to every weekday at 8am”.`;
 }
 
 function stateOf({ job, isPaused, nextAtMs }: Schedule, present: Present): string {

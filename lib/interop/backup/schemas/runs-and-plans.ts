@@ -33,6 +33,7 @@ const runStep = row<RunStep>({
   state: z.enum(['waiting', 'ready', 'active', 'rung', 'done', 'skipped']),
   startedAtMs: ms.optional(),
   endedAtMs: ms.optional(),
+  rungAtMs: ms.optional(),
   timerId: id.optional(),
   restSeconds: amount.optional(),
 });

@@ -48,7 +48,12 @@ function ringsAsOften(repeat: Recurrence, every: Counting['every']): boolean {
 }
 
 /** Null if it cannot be placed, or has passed. */
-export function countedFromItem(item: KnownItem, counting: Counting, shift: Length, context: TimeContext): When | null {
+export function countedFromItem(
+  item: Pick<KnownItem, 'atMs' | 'isVague' | 'repeat'>,
+  counting: Counting,
+  shift: Length,
+  context: TimeContext,
+): When | null {
   const { repeat, atMs, isVague } = item;
   const { hour, repeats, every, name } = counting;
   if (!repeat) {

@@ -5,6 +5,7 @@ import { isExactly, trimStart } from '@/lib/language/core/search';
 import { MOST_LINES } from '@/lib/language/core/text';
 import type { Span } from '@/lib/language/core/tokens';
 import { opensWithTask } from '../requests/bare-task';
+import { COUNT_OF_ROUNDS } from '../words/rounds';
 import { opensWithWork } from '../words/task-verbs';
 import { tokenise } from '../words/tokens';
 import { filingIn, readFiling, readMarked, readThing } from './filed';
@@ -14,8 +15,6 @@ import { joined, movedBy, type Reader, shifted } from './pieces';
 
 /** "Leave at 3pm" tells more of the line before it. */
 const GOING_THERE = 'leave|go|arrive|(set|head) (off|out)|(be|get) there|start|starts';
-/** It heads a workout, and names no list. */
-const COUNT_OF_ROUNDS = 'DIGITS (rounds|sets|cycles|circuits) (of|for time)?';
 const LINE = /^(?<bullet>[ \t]*(?:(?:[-*•–]|\d{1,3}[.)])[ \t]+)?(?:(?:\[ ?\]|☐)[ \t]*)?)(?<words>\S.*)$/gm;
 
 interface Line {

@@ -13,10 +13,8 @@ const page = { url: SHOP, title: 'Kettle' };
 test('a schedule is listed, moved, paused and deleted by its name, and each can be undone', async () => {
   expect(await world.say('what schedules do I have?')).toBe('You have no schedules.');
   await world.say('give me a rundown of my day every day at 8:30');
-  expect(await world.say('move the morning brief to 8')).toContain('Nothing changed. Give the whole repeat');
+  expect(await world.say('move the morning brief to Friday')).toContain('Nothing changed. Give the whole repeat');
   expect(await world.say('move the morning brief to every day at 7')).toContain('tomorrow at 7:00 AM');
-  expect(await world.say('pause the morning brief until Monday')).toContain('Nothing changed');
-  expect(await world.say('skip the morning brief tomorrow')).toContain('cannot skip a run');
   expect(await world.say('pause the morning brief')).toBe('“Morning brief” is paused.');
   await world.say('undo');
   expect(await world.say('list my schedules')).toContain('“Morning brief” runs next tomorrow at 7:00 AM');
@@ -25,6 +23,41 @@ test('a schedule is listed, moved, paused and deleted by its name, and each can 
   await world.say('undo');
   await world.pass(DAY);
   expect(world.device.shown.map(({ title }) => title)).toEqual(['Morning brief']);
+});
+
+test('a new hour alone keeps a schedule’s days, and sets no reminder', async () => {
+  await world.say('brief me every weekday at 8:15');
+  expect(await world.say('make the morning brief 7:45 instead')).toContain('every weekday at 7:45 AM');
+  expect(await world.say('move the morning brief to 8')).toContain('every weekday at 8:00 AM');
+  expect(await world.agenda()).toEqual([]);
+});
+
+test('a schedule skips its next run, or waits for a day, and then runs by itself', async () => {
+  world = await newWorld('2027-01-05T18:00:00-05:00');
+  await world.say('brief me every day at 8am');
+  expect(await world.say('skip the brief on Friday')).toContain('Nothing changed');
+  expect(await world.say('skip the brief tomorrow')).toContain('runs next on Thursday');
+  expect(await world.say('resume the morning brief')).toContain('runs next tomorrow');
+  expect(await world.say('pause the morning brief until Friday')).toContain('runs next on Friday at 8:00 AM');
+  await world.pass(2 * DAY);
+  expect(world.device.shown).toEqual([]);
+  await world.pass(DAY);
+  expect(world.device.shown.map(({ title }) => title)).toEqual(['Morning brief']);
+});
+
+test('a part of the day that ends a name stays in it', async () => {
+  expect(await world.say('guide me through pasta night every day at 7pm')).toContain('“guide me through pasta night”');
+});
+
+test('a watch is known by its page’s title, and takes a new condition, amount or repeat', async () => {
+  world.device.serve = () => html('<p>£190</p>');
+  await world.say('let me know if these drop below 140 quid', { page: { url: SHOP, title: 'Walking boots' } });
+  await world.pass(MINUTE);
+  expect(await world.say('change the boots watch to under £150')).toContain('now rings only on “under £150”');
+  expect(await world.say('change the boots watch to £120')).toContain('now rings only on “under £120”');
+  expect(await world.say('change the boots watch to every 10 minutes')).toContain('It runs every 10 minutes');
+  expect(await world.say('change the boots watch to blue')).toContain('Nothing changed');
+  expect(await allSchedules()).toMatchObject([{ job: { condition: 'under £120' }, when: 'every 10 minutes' }]);
 });
 
 test('a ringing result, a reminder of that name and a part of a title leave the schedule alone', async () => {

@@ -1,4 +1,4 @@
-import { withPlurals } from '@/lib/language/en/words/inflections';
+import { withPlurals, withVerbForms } from '@/lib/language/en/words/inflections';
 import { closesWith, mentions, opensWith, spansOf } from '@/lib/language/en/words/prose';
 import { isLookalike, type Setting } from './lookalikes';
 import { type Amount, findSpans, type LengthSpan, OVERNIGHT_SECONDS } from './spans';
@@ -17,6 +17,7 @@ const BEFORE_END =
   'before (the end|_? _? _? (done|ready|up|finished|finishes|ends))|from the end|before _? _? _? (comes|come) out|left|remaining|to go';
 /** "Once the chicken has had 30 minutes" */
 const HAS_HAD = '(has|have) (had|(been _ _? _? _?|cooked|roasted|baked|simmered|rested|chilled) for)';
+const CHECKS = withVerbForms('check|test|taste|watch|look');
 const CHOICE = 'or|up to|ideally|preferably|(no|not) (more|longer) than|at least|max|maximum';
 
 function roleOf(setting: Setting): Role {
@@ -26,6 +27,7 @@ function roleOf(setting: Setting): Role {
   if (closesWith(before, '(the|during) (last|final)')) return 'beforeEnd';
   if (opensWith(after, BEFORE_END) && !closesWith(before, '(for|rest|cool|stand|sit|wait) about?')) return 'beforeEnd';
   if (mentions(written, 'few|several')) return 'vague';
+  if (closesWith(before, 'from (about|around)?') && mentions(before, `${CHECKS}|an eye`)) return 'after';
   if (
     closesWith(before, `(after|at|${HAS_HAD}) (about|around|(the|its|their) first?)?`) ||
     opensWith(after, 'in (,|.)|into|mark')

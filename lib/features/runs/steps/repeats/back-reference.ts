@@ -4,11 +4,12 @@ import { type Cursor, scan } from '@/lib/language/core/cursor';
 import { splitAround } from '@/lib/language/core/text';
 import { readWholeNumber } from '@/lib/language/en/words/numbers';
 import { mentions, opensWith, tokeniseProse } from '@/lib/language/en/words/prose';
+import { ROUNDS } from '@/lib/language/en/words/rounds';
 import type { DraftList } from '../draft-list';
 import type { Draft } from '../kind';
 import { statedLength } from '../lengths/roles';
 import { REST, WARM_UP } from '../vocabulary';
-import { ROUNDS, readCount, TIMES_SIGN } from './count';
+import { readCount, TIMES_SIGN } from './count';
 
 /** Where earlier things began, as counts of steps. */
 export interface Marks {

@@ -1,8 +1,8 @@
 /** The time allowed for all the rounds together: "5 rounds in 20 minutes", "(15 min cap)". */
 import type { Pattern } from '@/lib/language/core/pattern';
 import { closesWith, mentions, opensWith, textAfter, textBefore } from '@/lib/language/en/words/prose';
+import { ROUNDS } from '@/lib/language/en/words/rounds';
 import { findSpans } from '../lengths/spans';
-import { ROUNDS } from './count';
 
 const CONTEXT_LENGTH = 40;
 const OPENING = '(,|;)? BRACKET? with? (a|an)?';

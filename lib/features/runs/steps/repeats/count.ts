@@ -12,9 +12,9 @@ import {
   textBefore,
   tokeniseProse,
 } from '@/lib/language/en/words/prose';
+import { ROUNDS } from '@/lib/language/en/words/rounds';
 import { findLengths, statedLength } from '../lengths/roles';
 
-export const ROUNDS = 'round|rounds|set|sets|cycles|circuits|intervals|repeats';
 export const TIMES_SIGN = 'x|×';
 export const WASHING = withVerbForms('wash|rinse');
 

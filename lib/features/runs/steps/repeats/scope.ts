@@ -3,11 +3,12 @@
 import { withVerbForms } from '@/lib/language/en/words/inflections';
 import { NUMBER_WORD } from '@/lib/language/en/words/numbers';
 import { firstSpan, mentions, opensWith, spansOf, withoutOpening } from '@/lib/language/en/words/prose';
+import { ROUNDS } from '@/lib/language/en/words/rounds';
 import { statedLength } from '../lengths/roles';
 import type { Line } from '../text/lines';
 import { jointsOf, tidy } from '../text/sentences';
 import { COOL_DOWN, REST } from '../vocabulary';
-import { ROUNDS, TIMES_SIGN, WASHING } from './count';
+import { TIMES_SIGN, WASHING } from './count';
 import { readPlan } from './plan';
 
 const COUNT = `(DIGITS|${NUMBER_WORD}) (${ROUNDS}) (of|(in|within) (under|less than)? DIGITS|for time|:|BRACKET)

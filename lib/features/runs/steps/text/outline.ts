@@ -54,7 +54,7 @@ function isHeading(line: Line, next: Line | undefined, isFirst: boolean, workout
   return (
     (isFirst || line.isAfterGap) &&
     isAboveSteps &&
-    (!mentions(line.text, EXERCISE) || mentions(line.text, 'workout|workouts'))
+    (!mentions(line.text, EXERCISE) || mentions(line.text, 'workout|workouts|circuit|routine|session'))
   );
 }
 

@@ -1,0 +1,55 @@
+/** What "7:45", "until Monday" and "skip tomorrow" come to, for a stored schedule. */
+
+import { readLength, readWhen } from '@/lib/language/en/answers';
+import { clockLabel } from '@/lib/language/en/wording/labels';
+import { isOnly } from '@/lib/language/en/words/prose';
+import type { Schedule } from '@/lib/store/schedule';
+import type { TimeContext } from '@/lib/time/context';
+import { SECOND_MS } from '@/lib/time/durations';
+import { startOfDayMs } from '@/lib/time/wall-clock';
+import { timeAfter, timesFrom } from '../trigger';
+import { timingOf } from './timing';
+
+const HOUR_ALONE = /^(?:at )?(?:\d[\d:. ]*(?:[ap]m)?|noon|midday)$/i;
+
+/** The words of its repeat with another hour, if it has one hour and its words read back as the same repeat. */
+export function repeatAt(hour: string, { trigger, nextAtMs }: Schedule, context: TimeContext): string | undefined {
+  if (trigger.type !== 'calendar' || nextAtMs === undefined || !HOUR_ALONE.test(hour)) return undefined;
+  const atMs = readWhen(`at ${hour.replace(/^at /i, '')}`, context, nextAtMs)?.when.atMs;
+  const words = timingOf({ atMs: nextAtMs, basis: 'clock', repeat: trigger }, context);
+  const readBack = readWhen(words, context)?.when.repeat;
+  if (atMs === undefined || readBack?.type !== 'calendar') return undefined;
+  const times = timesFrom(trigger, nextAtMs, context);
+  const old = clockLabel(nextAtMs, context);
+  const isFaithful = String(timesFrom(readBack, nextAtMs, context)) === String(times) && words.includes(old);
+  const hasOneHour = times.every((it) => clockLabel(it, context) === old);
+  return isFaithful && hasOneHour ? words.replace(old, clockLabel(atMs, context)) : undefined;
+}
+
+/** A day with no hour counts from its start, so that "until Monday" keeps Monday's run. */
+function endOfPause(words: string, context: TimeContext): number | undefined {
+  const { nowMs, zone } = context;
+  const seconds = readLength(words, 0);
+  if (seconds) return nowMs + seconds * SECOND_MS;
+  const dayMs = readWhen(words, context, startOfDayMs(nowMs, zone, 0))?.when.atMs;
+  const isDayAlone = dayMs !== undefined && dayMs === startOfDayMs(dayMs, zone, 0);
+  return isDayAlone ? dayMs : readWhen(words, context)?.when.atMs;
+}
+
+export function runAfterPause(words: string, { trigger }: Schedule, context: TimeContext): number | undefined {
+  const endMs = endOfPause(words, context);
+  return endMs && endMs > context.nowMs ? timeAfter(trigger, endMs - 1, context) : undefined;
+}
+
+/** Only what comes next can be left out: the next run, or all of its day. */
+export function runAfterSkip(day: string, schedule: Schedule, context: TimeContext): number | undefined {
+  const { trigger, nextAtMs, isPaused } = schedule;
+  if (nextAtMs === undefined || isPaused) return undefined;
+  if (!day) return timeAfter(trigger, nextAtMs, context);
+  const { nowMs, zone } = context;
+  const dayMs = isOnly(day, 'today|tonight') ? nowMs : readWhen(day, context, nextAtMs)?.when.atMs;
+  const isItsDay = dayMs !== undefined && startOfDayMs(dayMs, zone, 0) === startOfDayMs(nextAtMs, zone, 0);
+  return isItsDay && !/week|month/i.test(day)
+    ? timeAfter(trigger, startOfDayMs(nextAtMs, zone, 1) - 1, context)
+    : undefined;
+}

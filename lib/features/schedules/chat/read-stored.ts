@@ -1,0 +1,56 @@
+/** What a message could ask of a stored schedule or watch. */
+
+import { readForm } from '@/lib/language/en/words/form';
+import type { TimeContext } from '@/lib/time/context';
+import { splitClosingTime } from './split-time';
+
+export type Kind = 'watch' | 'message';
+
+export interface StoredScheduleCandidate {
+  type: 'stored-schedule';
+  does: 'list' | 'delete' | 'pause' | 'resume' | 'move' | 'skip';
+  /** If the words say which. */
+  kind?: Kind;
+  name?: string;
+  /** The new time or condition, the end of a pause, or the day to skip. */
+  time?: string;
+}
+
+const LONGEST_MESSAGE = 160;
+const SHOW = '(list|show|show me|what are) (all? my|the)?';
+const STOP = '(stop|cancel|delete|remove)';
+const CHANGE = '(move|change|reschedule|switch|set|update|make)';
+const FOR_GOOD = 'instead|from now on';
+const FORMS: [StoredScheduleCandidate['does'], Kind | undefined, string][] = [
+  ['list', 'watch', `what (am i|are you) watching|${SHOW} watches|(what|which) watches do i have`],
+  ['list', 'message', `${SHOW} schedules|(what|which) schedules do i have`],
+  ['delete', 'watch', `stop watching <name>|${STOP} the watch (on|for) <name>|${STOP} <name> watch`],
+  ['delete', 'message', `${STOP} <name> schedule`],
+  ['delete', undefined, `${STOP} <name>`],
+  ['pause', 'watch', 'pause <name> watch ((until|for) <time>)?'],
+  ['pause', undefined, 'pause <name> schedule? ((until|for) <time>)?'],
+  ['resume', 'watch', '(resume|unpause) <name> watch'],
+  ['resume', undefined, '(resume|unpause) <name> schedule?'],
+  ['move', 'watch', `${CHANGE} the watch (on|for) <name> to <time>|${CHANGE} <name> (watch|price alert) to <time>`],
+  ['move', undefined, `${CHANGE} <name> schedule? to <time> (${FOR_GOOD})?`],
+  ['skip', undefined, 'skip the? next? <name> schedule? once?'],
+];
+
+export function readStoredSchedule(text: string, context: TimeContext): StoredScheduleCandidate[] {
+  if (text.length > LONGEST_MESSAGE) return [];
+  for (const [does, kind, form] of FORMS) {
+    const slots = readForm(text, `please? (${form}) please?`);
+    if (!slots) continue;
+    const timed = does === 'skip' ? nameAndTime(slots.name, context) : undefined;
+    return [{ type: 'stored-schedule', does, kind, ...slots, ...timed }];
+  }
+  // "Make the morning brief 7:45 instead"
+  const { words } = readForm(text, `please? (${CHANGE} <words> (${FOR_GOOD})?|<words> (${FOR_GOOD})) please?`) ?? {};
+  const timed = nameAndTime(words, context);
+  return timed ? [{ type: 'stored-schedule', does: 'move', ...timed }] : [];
+}
+
+function nameAndTime(words: string | undefined, context: TimeContext): { name: string; time: string } | undefined {
+  const timed = words ? splitClosingTime(words, () => true, context) : undefined;
+  return timed && { name: timed.rest, time: timed.words };
+}

@@ -1,0 +1,85 @@
+import { beforeEach, expect, test } from 'vitest';
+import { scaled } from '@/lib/features/runs/ingredients/quantity';
+import { openRuns } from '@/lib/features/runs/queries';
+import { cuesOf } from '@/lib/features/runs/steps/cues';
+import { readSteps } from '@/lib/features/runs/steps/read-steps';
+import { HOUR, MINUTE, newWorld, SECOND, type World } from '../../support/world';
+
+const DAL = `Dal
+Serves 2
+150g lentils
+1 onion
+120g rice
+
+1. Soak the rice for 10 minutes.
+2. Fry the onion for 6-8 mins until soft.
+3. Serve.`;
+const BREAD = 'Banana bread\nMakes 1 loaf\n3 bananas\n1 egg\n200g flour\n\n1. Bake for 50 mins.\n2. Cool for 10 mins.';
+
+let world: World;
+beforeEach(async () => {
+  world = await newWorld('2027-01-05T18:00:00-05:00');
+});
+
+async function sayAll(...texts) {
+  const replies = [];
+  for (const text of texts) replies.push(await world.say(text));
+  return replies.at(-1);
+}
+
+test('of two timers that are up, “not yet” and “next” are about the last to ring', async () => {
+  await sayAll(DAL, 'start', 'start timer');
+  await world.pass(10 * MINUTE);
+  expect(await world.say('the onion is on')).toContain('“Onion” has 6 minutes left');
+  await world.pass(6 * MINUTE);
+  expect(await world.say('not yet')).toContain('“Onion” has 2 minutes left');
+  await world.pass(2 * MINUTE);
+  await world.say('next');
+  expect((await openRuns())[0].steps.map(({ state }) => state)).toEqual(['rung', 'done', 'waiting']);
+});
+
+test.each(['Check at 5-min intervals from 40 mins with a skewer.', 'Start checking from about 40 minutes.'])(
+  '“%s” is a cue of the baking, and no further wait',
+  (check) => {
+    const steps = readSteps(`1. Bake for about 50 mins. ${check}\n2. Cool for 10 mins.`);
+    expect(steps.map(({ seconds }) => seconds)).toEqual([3000, 600]);
+    expect(cuesOf(steps[0])[0]).toMatchObject({ atSeconds: 2400, text: expect.stringMatching(/check/i) });
+  },
+);
+
+test.each([119, 121])('“start” begins a recipe that was timed %i minutes ago', async (minutes) => {
+  await sayAll(BREAD, 'ready at 9pm', 'yes');
+  await world.pass(minutes * MINUTE);
+  expect(await world.say('start')).toContain('Bake for 50 mins');
+});
+
+test('“start timer” is for the step that waits, though a reminder has rung since', async () => {
+  await sayAll('call Jo at 7pm', DAL, 'start');
+  await world.pass(HOUR);
+  expect(await world.say('start timer')).toContain('Fry the onion');
+  expect(await world.say('it’s on')).toContain('“Onion” has 6 minutes left');
+});
+
+test('a workout’s title is no step, and “skip the rest” skips only a rest', async () => {
+  expect(await sayAll('Kettlebell circuit\n3 rounds:\nswings 40s\nrest 20s\n10 squats', 'go')).toContain('swings');
+  expect(await world.say('what’s next?')).toContain('Then: rest 20s');
+  expect(await world.say('skip the rest')).toContain('Nothing changed');
+  await world.pass(41 * SECOND);
+  expect(await world.say('how many rounds left?')).toContain('(1 of 3)');
+  expect(await world.say('skip the rest')).toContain('10 squats');
+});
+
+test('a recipe is scaled by what it makes, and by nothing else', async () => {
+  expect(await sayAll(BREAD, 'make two loaves')).toContain('6 bananas\n2 eggs');
+  expect(await world.say('make 2 appointments')).toContain('inbox');
+});
+
+test.each([
+  ['1 large egg, beaten', 2, '2 large eggs, beaten'],
+  ['1 egg yolk', 2, '2 egg yolks'],
+  ['1 tomato', 3, '3 tomatoes'],
+  ['2 cloves garlic', 0.5, '1 clove garlic'],
+  ['1 tsp pepper', 2, '2 tsp pepper'],
+])('%s times %d is %s', (line, scale, expected) => {
+  expect(scaled(line, scale)).toBe(expected);
+});
