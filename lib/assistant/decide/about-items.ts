@@ -55,7 +55,7 @@ export async function decideCountedFrom(
   { item, counting }: Candidate & { type: 'counted-from' },
   heard: Heard,
 ): Promise<Decision | undefined> {
-  const { thread, present, message } = heard;
+  const { present, message } = heard;
   const { name } = counting;
   const [date, otherDate] = grammarOf(present).datesIn(message.page?.selection ?? '', present);
   if (date && name === null) {
@@ -64,11 +64,19 @@ export async function decideCountedFrom(
     const selected = { atMs: date.when.atMs, isVague: date.when.basis === 'vague' };
     return setCounted(item, counting, selected, null, heard);
   }
-  const [timer, another] = await (name === null
-    ? timersById(thread.last?.timerIds ?? [])
-    : timersCalled(name, present));
+  const [timer, another] = await (name === null ? timersImplied(item, counting, heard) : timersCalled(name, present));
   if (!isOpen(timer) || another || timer.pausedAtMs !== undefined) return undefined;
   return setCounted(item, counting, knownItem(timer), timer.title, heard);
+}
+
+/** "Remind me about the dentist an hour before" counts from the dentist, and not from what was last spoken of. */
+async function timersImplied({ title }: NewItem, counting: Counting, { thread, present }: Heard): Promise<Timer[]> {
+  const { countedTitle, knownThingIn } = grammarOf(present).dialogue;
+  const ownTitle = title && countedTitle(title, counting);
+  const thing = ownTitle && knownThingIn(ownTitle);
+  const named = thing ? await timersCalled(thing, present) : [];
+  const spokenOf = await timersById(thread.last?.timerIds ?? []);
+  return named.length > 0 ? named : spokenOf;
 }
 
 function setCounted(

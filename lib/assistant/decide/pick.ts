@@ -110,10 +110,12 @@ export async function pickTimers(
   if (found.isNear) return askWhich(candidates, { because: 'near', target }, present, offered);
 
   if (target.all && target.pointsBack && !target.kind && !isDescribed(target)) {
+    const ringing = candidates.filter(isRinging);
+    if (ringing.length > 1 && request.type !== 'cancel' && (await hasRungSince(last))) return ringing;
     // After a list or a question, "them" is what was shown, and never everything.
     const isOfShown = spokenOf.length > 1 || (last !== undefined && !last.undoId && spokenOf.length > 0);
     const shown = isOfShown ? spokenOf.filter(isOpen) : candidates;
-    const isPlain = isOfShown ? shown.length > 0 : shown.length <= 2 || request.type !== 'cancel';
+    const isPlain = isOfShown ? shown.length > 0 : shown.length <= 2 || !['cancel', 'move'].includes(request.type);
     return isPlain ? shown : askWhich(candidates, { because: 'several' }, present);
   }
 

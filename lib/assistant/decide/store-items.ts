@@ -11,7 +11,7 @@ import type { Timer } from '@/lib/store/rows';
 import type { Choice } from '@/lib/store/turn';
 import type { TimeContext } from '@/lib/time/context';
 import { offerToDo } from '../reply/ask';
-import { clashSentences } from '../reply/clashes';
+import { clashSentences, twinSentences } from '../reply/clashes';
 import { confirmNew } from '../reply/confirm';
 import { stateSentence } from '../reply/describe';
 import type { Heard } from './heard';
@@ -75,7 +75,7 @@ async function askIfFiled([creation, another]: Creation[], context: TimeContext)
   };
 }
 
-export async function storeItems(creations: Creation[], { present, currentPage }: Heard): Promise<Outcome> {
+export async function storeItems(creations: Creation[], { present, currentPage, thread }: Heard): Promise<Outcome> {
   const question = await askIfFiled(creations, present);
   if (question) return question;
   const commands: Command[] = [];
@@ -105,9 +105,11 @@ export async function storeItems(creations: Creation[], { present, currentPage }
   const change = await apply(commands, present);
   const outcome = confirmNew(change, present);
   const [first] = change.timers;
+  const clashes = await clashSentences(change.timers, present);
+  const twins = clashes.length > 0 ? [] : await twinSentences(change.timers, thread.inMind?.timer, present);
   return {
     ...outcome,
-    reply: [outcome.reply, ...already, ...(await clashSentences(change.timers, present))].join(' '),
+    reply: [outcome.reply, ...already, ...clashes, ...twins].join(' '),
     closesTab: change.timers.some(({ kind, page }) => kind === 'tab' && page?.url === currentPage?.url),
     // The next message may give them a time.
     ...(change.timers.every(isOpenToDo) && there.length === 0 && { asks: 'when', page: first?.page }),

@@ -35,7 +35,10 @@ async function matchOf(name: string, talk: Ticking, among: Timer[] | undefined, 
   if (shownId) return { name, timers: (await timersById([shownId])).filter(isStillToDo) };
 
   const { isThingToBuy } = grammarOf(heard.present).dialogue;
-  const named = among?.filter((timer) => isNamed(timer, name)) ?? (await toDosNamed(name));
+  const onList = among?.filter((timer) => isNamed(timer, name));
+  // "Take eggs off the list" means the list that has them.
+  const isElsewhere = onList?.length === 0 && talk.list === null && talk.isPlain;
+  const named = onList && !isElsewhere ? onList : await toDosNamed(name);
   const fitting = named.filter(({ title }) => !talk.hasBought || isThingToBuy(title));
   const exact = fitting.filter(({ title }) => isNamed({ title: name }, title));
   return { name, timers: exact.length > 0 ? exact : fitting };

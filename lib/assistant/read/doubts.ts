@@ -24,9 +24,9 @@ function isReminder({ reading: { request } }: Clause): boolean {
 /** Of a message that does not ask for a reminder in so many words. */
 function doubtsAboutNew(text: string, items: NewItem[], clauses: Clause[], context: TimeContext): Doubt[] {
   const { dialogue, read } = grammarOf(context);
-  const { asksForOne, isSentence, ownsATask, saysMore, endsWithInstead, saysIt, isNews, corrects } =
+  const { asksForOne, hintsAtChange, isSentence, ownsATask, saysMore, endsWithInstead, saysIt, isNews, corrects } =
     dialogue.cuesIn(text);
-  if (asksForOne) return [];
+  if (asksForOne && !hintsAtChange) return [];
 
   const affirmed = dialogue.withoutDeniedTimes(text, context);
   const affirmedClauses =
@@ -36,7 +36,8 @@ function doubtsAboutNew(text: string, items: NewItem[], clauses: Clause[], conte
 
   const doubts: Doubt[] = [];
   const moreSeconds = saysMore ? (items[0]?.seconds ?? null) : null;
-  const mayBeChange = moreSeconds || endsWithInstead || isNews || corrects || (isSentence && !ownsATask);
+  const mayBeChange =
+    moreSeconds || endsWithInstead || isNews || corrects || ((isSentence || hintsAtChange) && !ownsATask) || asksForOne;
   if ((offers.length > 0 || isNews || clauses.length > 1) && mayBeChange)
     doubts.push({ type: 'change-or-new', offers, moreSeconds, saysIt, isNews, corrects });
   const isException = items.every(({ when }) => when?.repeat?.type === 'calendar' && when.repeat.except);

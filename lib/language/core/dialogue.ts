@@ -60,6 +60,8 @@ export interface InMind {
 export interface Cues {
   /** "remind me", "set an alarm" */
   asksForOne: boolean;
+  /** "late checkout", "set the dentist for 4": a change, if an item has that name. */
+  hintsAtChange: boolean;
   /** It has a subject or a verb such as "is", unlike "dentist friday". */
   isSentence: boolean;
   /** "I have to", "we need" */

@@ -56,6 +56,7 @@ function cuesIn(tokens: Token[], lexicon: Lexicon): Cues {
     isNews: corrects,
     corrects,
     isQuestion: startsWith(tokens, asking) || tokens.some(({ word }) => word === '?'),
+    hintsAtChange: false,
     saysMore: false,
     endsWithInstead: false,
     saysIt: false,

@@ -14,6 +14,10 @@ const IS_A_SENTENCE = `i|im|ive|we|us in|weve|they|theyre|theyve|theyll|he|hes|s
 /** Without their apostrophes these are other words: "ill", "well", "its". */
 const CONTRACTED = 'ill|id|well|wed|its|cant';
 const TELLS_NEWS = 'from now on|going forward|instead|rather than|anymore|no longer|(thats|is) the last|still DIGITS';
+/** Beside a stored item's name, these say that it is not as it was: "late checkout, 1pm". */
+const HINTS_AT_CHANGE = `early|earlier|late|later|extra|said|says|didnt|finishes|ends|(this|that) week
+  |(today|tonight|tomorrow) only`;
+const WANTS_KNOWN = '(set|i want|id like|i would like) (the|my)';
 const CORRECTS = 'oops|whoops|sorry|no no|nope|my (bad|mistake)|wrong';
 const OPENS_QUESTION = `(ok|okay|so|and|hey)? ,? (who|whos|what|whats|when|whens|where|wheres|why|which|how|hows|is|are
   |am|was|were|does|did|has|do (i|we|you)|have (i|you)|should|any|anything)`;
@@ -35,13 +39,17 @@ export function saysIt(tokens: Token[]): boolean {
 
 export function cuesIn(text: string): Cues {
   const tokens = tokenise(text);
+  // "Set my alarm" names no item, as "set the dentist for 4" does.
+  const retimes = startsWith(tokens, WANTS_KNOWN) && !startsWith(tokens, `${WANTS_KNOWN} (alarm|timer|reminder)`);
+  const opensWithTask = startsWith(tokens, `${TASK_VERB}|add`);
   return {
     asksForOne: contains(tokens, ASKS_FOR_ONE) || startsWith(tokens, 'also|another'),
+    hintsAtChange: retimes || (contains(tokens, HINTS_AT_CHANGE) && !opensWithTask && !contains(tokens, ASKS_FOR_ONE)),
     isSentence: contains(tokens, IS_A_SENTENCE) || hasContraction(tokens, CONTRACTED) || hasShortIs(tokens),
     ownsATask:
       contains(tokens, '(i|we) (also|still|really|just)? (have|need|must|should|want|got)') &&
       !contains(tokens, 'should have'),
-    opensWithTask: startsWith(tokens, `${TASK_VERB}|add`),
+    opensWithTask,
     saysMore: contains(tokens, 'more|extra|another|longer'),
     endsWithInstead: contains(wordTokens(text).slice(-1), 'instead'),
     saysIt: saysIt(tokens),

@@ -15,9 +15,11 @@ import { saysIt } from './cues';
 
 export const NOT_NOW = 'not (right? now|yet)|cant right? now|busy';
 const AGAIN = '(remind|ask|tell|ping|nudge) me again';
-const NEEDS = '(give me|gimme|i need) another?';
+/** These name nothing else to do, so whatever goes before them is the reason: "no answer, try again at 4". */
+const RETRIES = '(ill|will|lets)? try (me|them|him|her)? again|again|(come|get) back to me';
+const NEEDS = '(give me|gimme|i need) another?|leave me (alone|be) for';
 const NARROWS = 'lets? say|make (it|that)';
-const LEADS = `${AGAIN}|${NEEDS}|${NARROWS}|try me? again?|(remind|ask|ping|nudge) me|maybe`;
+const LEADS = `${AGAIN}|${RETRIES}|${NEEDS}|${NARROWS}|try me? again?|(remind|ask|ping|nudge) me|maybe`;
 const LONGEST = 30;
 
 export interface PutOff {
@@ -40,16 +42,19 @@ export function readPutOff(text: string, context: TimeContext): PutOff | undefin
   const cut = tokens.findLastIndex((token) => startsWith([token], ',|;|.|so'));
   const [before, last] = [tokens.slice(0, Math.max(cut, 0)), tokens.slice(cut + 1)];
   const isNotNow = startsWith(before, NOT_NOW);
-  if (!isNotNow && !(startsWith(last, `${AGAIN}|${NEEDS}`) && isExcuse(before))) return undefined;
+  const retries = startsWith(last, RETRIES) && !contains(before, 'to');
+  if (!isNotNow && !retries && !(startsWith(last, `${AGAIN}|${NEEDS}`) && isExcuse(before))) return undefined;
 
   // "After lunch, say 1:30" makes a vague time exact. Any other time would be lost.
   const earlier = scanPhrases(trimStart(before, NOT_NOW), { context, expectsTime: false });
   const isNarrowed = startsWith(last, NARROWS) && earlier.every(({ parts }) => !namesDay(parts));
+  // "They're at lunch" is no time for it.
+  const isLost = !isNarrowed && earlier.some(({ parts }) => !retries || parts.clocks || namesDay(parts));
   const time = last.slice(matchLength(last, LEADS));
-  if ((earlier.length > 0 && !isNarrowed) || time.length === 0) return undefined;
+  if (isLost || time.length === 0) return undefined;
   const timeWords = `${startsWith(last, NEEDS) ? 'in ' : ''}${textOf(time, text)}`;
   const when = readWhen(timeWords, context)?.when;
-  return when && !when.repeat ? { timeWords, when, saysAgain: startsWith(last, AGAIN) } : undefined;
+  return when && !when.repeat ? { timeWords, when, saysAgain: retries || startsWith(last, AGAIN) } : undefined;
 }
 
 export function readAgain(text: string, context: TimeContext): When | undefined {

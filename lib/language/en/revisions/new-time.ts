@@ -168,10 +168,18 @@ export function newTime(told: Told): Found | null {
   return (told.isJustSet ? null : newHourFromADay(told)) ?? timeIn(told, null);
 }
 
+/** "My pill time" and "bin day" are those of every one, unless the words pick a day or a week. */
+function namesItsUsualTime({ tokens, naming, item }: Told): boolean {
+  const afterName = tokens.slice(tokens.findLastIndex((token) => naming.includes(token)) + 1);
+  const picksOne = contains(tokens, 'today|todays|tonight|tonights|tomorrow|tomorrows|this|next');
+  return item.repeat !== undefined && naming.length > 0 && startsWith(afterName, 'time|day') && !picksOne;
+}
+
 function timeIn(whole: Told, impliedScope: Target['scope']): Found | null {
   const { naming, item, context } = whole;
   const scopeWords = find(whole.tokens, ONCE) ?? find(whole.tokens, `${SERIES}|going forward|every time`);
-  const saidScope = scopeWords ? (contains(scopeWords.match, ONCE) ? 'occurrence' : 'series') : impliedScope;
+  const unsaidScope = namesItsUsualTime(whole) ? 'series' : impliedScope;
+  const saidScope = scopeWords ? (contains(scopeWords.match, ONCE) ? 'occurrence' : 'series') : unsaidScope;
   const told = { ...whole, tokens: without(whole.tokens, scopeWords?.match ?? []) };
   const core = withoutAsides(told, saidScope);
   const span = item.repeat ? closingSpan(core, context) : null;

@@ -51,6 +51,7 @@ export function lookupWording(words: Words): LookupWording {
       );
     },
     clash: (title, lines) => t('clashes', { title: quoted(title), lines: lines.join('; ') }),
+    stillSet: (lines) => t('stillSet', { lines: lines.join('; ') }),
     gaps(days, lengthless, total, context) {
       if (days.length === 0) return t('noHoursLeft');
       const span = ({ fromMs, untilMs }: Period): string =>

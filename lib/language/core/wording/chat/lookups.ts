@@ -20,6 +20,7 @@ export interface LookupWording {
   /** `isAskedPeriod` is false for the last day, which is looked at when nothing waits. */
   rang(lines: string[], total: number, isAskedPeriod: boolean): string;
   clash(title: string, lines: string[]): string;
+  stillSet(lines: string[]): string;
   /** @param lengthless The first few of the `total` items that lie in those hours and have no length. */
   gaps(days: { hours: Period; gaps: Period[] }[], lengthless: string[], total: number, context: TimeContext): string;
   taken(lines: string[], total: number): string;
