@@ -33,11 +33,18 @@ interface Told {
   isSure: boolean;
 }
 
-async function timersToldOf({ deed, things, namesOnlyDoses }: DoneReport, { thread, present }: Heard): Promise<Told> {
+async function timersToldOf(
+  { deed, things, time, namesOnlyDoses }: DoneReport,
+  { thread, present }: Heard,
+): Promise<Told> {
   const { tellsOf } = grammarOf(present).dialogue;
   if (things.length === 0) {
     // "Took it at 7" is about what was last spoken of, or has just rung.
     const rung = thread.inMind?.rung ?? [];
+    if (!time) {
+      const told = rung.filter(({ title }) => tellsOf(deed, title));
+      return { timers: told, isSure: told.every(({ title }) => tellsOf(deed, title) === 'sure') };
+    }
     const timers = rung.length > 0 ? rung : await timersById(thread.last?.timerIds ?? []);
     return { timers: timers.filter(({ repeat, deletedAtMs }) => repeat && !deletedAtMs), isSure: true };
   }
@@ -61,7 +68,8 @@ export async function decideDoneReport(
   const { present } = heard;
   const { timers, isSure } = chosen ? { timers: chosen, isSure: true } : await timersToldOf(report, heard);
   const [timer, another] = timers;
-  if (!timer || (report.things.length === 0 && !report.time)) return undefined;
+  const isPlainOrder = report.things.length === 0 && !report.time && heard.reading.byItself.request.type !== 'other';
+  if (!timer || isPlainOrder) return undefined;
   const isOfRecord =
     timers.every(({ repeat }) => repeat) || (report.time && timers.every(({ listing }) => listing?.unansweredCount));
   if (isOfRecord) return about(timers, heard, { carryOut: () => record(report, timers, isSure, heard) });

@@ -57,8 +57,11 @@ async function decideShowing(
   return { carryOut: async () => ({ reply, timers: found }) };
 }
 
-async function decideAdding({ list: name, items, isPlain }: Talk<'add'>, heard: Heard): Promise<Decision | undefined> {
-  const list = await listMeant(name, heard, { onlyIfSpokenOf: !isPlain });
+async function decideAdding(
+  { list: name, items, isPlain, saysAdd }: Talk<'add'>,
+  heard: Heard,
+): Promise<Decision | undefined> {
+  const list = await listMeant(name, heard, { onlyIfSpokenOf: !isPlain && !(saysAdd && name === null) });
   // "Add 5 minutes" and "and cancel the gym" are requests of their own, also straight after a list.
   const { request, spans } = heard.reading.byItself;
   const isOwnRequest = name === null && (spans.length > 0 || !['other', 'create'].includes(request.type));

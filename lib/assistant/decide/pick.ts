@@ -92,14 +92,15 @@ export async function pickTimers(
   if (repeat && isItsNext && !(await hasRungSince(last))) return [repeat];
 
   const toDos = spokenOf.filter(isOpenToDo);
-  const isRingingMeant = LIKELIEST[request.type] === isRinging && (await hasRungSince(last));
+  const mayAnswer = LIKELIEST[request.type] === isRinging || ANSWERS.includes(request.type);
+  const isRingingMeant = mayAnswer && (await hasRungSince(last));
   if (toDos.length > 0 && isBareTarget({ ...target, all: target.all && !target.pointsBack }) && !isRingingMeant) {
     const meant = spokenOf.filter(isStillToDo);
     return meant.length === 1 || target.all ? meant : askWhich(meant, { because: 'several' }, present);
   }
 
   const found = await findTimers(target, present);
-  const several = found.isNear ? await eachNamed(target, present) : undefined;
+  const several = found.isNear || found.timers.length === 0 ? await eachNamed(target, present) : undefined;
   if (several) return several;
   if (found.timers.length === 0) {
     return { reply: lookups.nothingFoundToChange(target), choices: offered };

@@ -45,7 +45,8 @@ async function fitsOf({ message: { text }, thread: { last, inMind }, present }: 
     const isSpokenOf =
       spokenOf.some(({ id }) => id === timer.id) && (inMind?.rung ?? []).every(({ id }) => id === timer.id);
     const isJustSet = isSpokenOf && inMind?.timer?.id === timer.id;
-    const standing = { isSpokenOf, isJustSet, setBy: isJustSet ? inMind?.setBy : undefined };
+    const isLeftOpen = isSpokenOf && spokenOf.length === 1 && last?.undoId === undefined;
+    const standing = { isSpokenOf, isLeftOpen, isJustSet, setBy: isJustSet ? inMind?.setBy : undefined };
     const reading = grammarOf(present).dialogue.readRevision(text, knownItem(timer), standing, present);
     return reading ? { ...reading, timer, plan: planFor(reading.revision, timer, present) } : [];
   });
@@ -107,6 +108,8 @@ export async function decideRevision(
   const [fit, another] = fits;
   if (!fit || (inPlaceOfList && fit.revision.type !== 'retitle')) return undefined;
   const meant = fits.every(isSure) && (!another || fit.isOfAll) ? fits : namedTogether(all);
+  // In "cancel the flight and the alarm", the alarm is no other word for the flight.
+  if (request.type === 'cancel' && meant.length < (request.target.each?.length ?? 0)) return undefined;
   const commands = meant.flatMap(({ plan }) => plan?.commands ?? []);
   const preview = chatWordingOf(present).items.previewAbout(fits.map(({ timer }) => timer.title));
   if (commands.length > 0)

@@ -34,9 +34,9 @@ export async function notUnderstood(said: Clause, present: Present): Promise<Out
   }
   const state = stateSentence(timer, present);
   const isRinging = Boolean(timer.listing?.unansweredCount);
-  const reply = dialogue.cuesIn(text).weighsAChange
-    ? talk.onlyWondered(state)
-    : talk.notUnderstoodAbout(text, state, isRinging);
+  const { asksWhen, weighsAChange } = dialogue.cuesIn(text);
+  if (asksWhen && !weighsAChange) return { reply: state, timers: [timer] };
+  const reply = weighsAChange ? talk.onlyWondered(state) : talk.notUnderstoodAbout(text, state, isRinging);
   return { reply, timers: [timer], choices };
 }
 

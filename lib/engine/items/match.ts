@@ -107,7 +107,9 @@ export function chooseAmong(timers: Timer[], target: Target, context: TimeContex
  * @param orRinging Failing that, the one that rang last.
  */
 export async function timerSpokenOf(text: string, orRinging: boolean): Promise<Timer | undefined> {
-  const named = (await timersMentioned(text)).find(({ title }) => speaksOf(text, title));
+  const shareOf = ({ title }: Timer): number => wordsShared(title, { text }) / keyWords(title).length;
+  const spokenOf = (await timersMentioned(text)).filter(({ title }) => speaksOf(text, title));
+  const [named] = spokenOf.sort((a, b) => shareOf(b) - shareOf(a));
   if (named || !orRinging) return named;
   const [ringing] = await timersInSection('ringing', { limit: 1, latestFirst: true });
   return ringing;

@@ -77,6 +77,8 @@ export interface Cues {
   /** It opens with "oops" or the like, or speaks of "the other one". */
   corrects: boolean;
   isQuestion: boolean;
+  /** "what day is the vet", which the item's next time answers. */
+  asksWhen: boolean;
   /** "should I move it", "maybe I'll cancel" */
   weighsAChange: boolean;
 }

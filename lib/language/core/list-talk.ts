@@ -12,7 +12,8 @@ export type ListTalk = {
   | { does: 'show-lists' }
   /** With `thing`: "is milk on the shopping list?". */
   | { does: 'show'; list: ListName; thing?: string }
-  | { does: 'add'; list: ListName; items: NewItem[] }
+  /** `saysAdd` is of "add juice", unlike "and juice". */
+  | { does: 'add'; list: ListName; items: NewItem[]; saysAdd: boolean }
   /**
    * `things` is each way to cut the words into names. With none, it is all that the list holds.
    * With `hasBought` they say so, which does not finish "return the shoes".

@@ -62,6 +62,8 @@ export interface RevisionReading {
 export interface Standing {
   /** The last turn was about it, and no other. */
   isSpokenOf: boolean;
+  /** That turn changed nothing, so its change may have lacked only a time. */
+  isLeftOpen: boolean;
   /** It is still being set up. */
   isJustSet: boolean;
   /** The message that set it, if that was the last. */

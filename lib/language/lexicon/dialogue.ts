@@ -57,6 +57,7 @@ function cuesIn(tokens: Token[], lexicon: Lexicon): Cues {
     corrects,
     isQuestion: startsWith(tokens, asking) || tokens.some(({ word }) => word === '?'),
     hintsAtChange: false,
+    asksWhen: false,
     saysMore: false,
     endsWithInstead: false,
     saysIt: false,

@@ -100,7 +100,10 @@ export function targetOf(all: Token[], sentence: Pick<Sentence, 'text' | 'contex
     (target.all || (target.period !== null && target.name === null && !startsWith(split?.match ?? [], ', not')));
   if (!split || !isOfMany) {
     const each = splitAt(all, ',|and').map((words) => plainTarget(words, sentence));
-    return { ...plainTarget(all, sentence), ...(each.length > 1 && each.every(({ name }) => name) && { each }) };
+    return {
+      ...plainTarget(all, sentence),
+      ...(each.length > 1 && each.every(({ name, kind }) => name || kind === 'alarm') && { each }),
+    };
   }
   const except = splitAt(find(split.after, AFTER_EXCEPTIONS)?.before ?? split.after, ',|and|or').map((words) =>
     plainTarget(words, sentence),

@@ -2,7 +2,7 @@ import type { Clause } from '@/lib/language/core/clause';
 import { Cursor } from '@/lib/language/core/cursor';
 import { matchLength } from '@/lib/language/core/pattern';
 import { quotedSpans } from '@/lib/language/core/quotes';
-import { contains, find, isExactly, trimStart } from '@/lib/language/core/search';
+import { contains, endsWith, find, isExactly, trimStart } from '@/lib/language/core/search';
 import type { Span, Token } from '@/lib/language/core/tokens';
 import { spanOf } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
@@ -14,6 +14,7 @@ import { wordTokens } from './cues';
 
 const MAX_CLAUSES = 12;
 const JOINING = 'and (then|also)?|but|then|also|plus';
+const LEADS_TO_TASK = 'call|ring|phone|email|text|write|go|try|(log|sign) (in|on)|go online';
 const MOVING = 'move|push|bump|shift|reschedule|change|switch';
 const CHATTER = `ok|okay|oh|ugh|hey|hi|so|well|actually|sorry|oops|wait|nvm|yay|omg|lol|(thanks|thank you|thx) _?
   |(good|bad|great) news|i? already (did|done|handled|took care of) (it|that)|change of (plan|plans)|new plan
@@ -29,6 +30,9 @@ function jointAt(tokens: Token[], at: number, text: string): Span | undefined {
   if (!previous || !token || previous.end === token.start) return undefined;
   const isNewLine = text.slice(previous.end, token.start).includes('\n');
   if (isNewLine || /[.;?!]$/.test(previous.raw)) return { start: previous.end, end: token.start };
+
+  // "To call and cancel the haircut" is one task.
+  if (token.word === 'and' && endsWith(tokens.slice(0, at), `to (${LEADS_TO_TASK})`)) return undefined;
 
   const followsComma = previous.raw === ',';
   const start = followsComma ? previous.start : previous.end;

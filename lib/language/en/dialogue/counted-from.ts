@@ -60,6 +60,10 @@ export function readCounting(text: string, context: TimeContext): Counting | und
 
 export function countedTitle(title: string, { name }: Counting): string | null {
   const tokens = removeAll(tokenise(title), `${EACH_TIME}|(each|every) (day|week|month)|daily|weekly`);
+  // "An hour before the vet to find his lead" reads better with its task first.
+  const task = name !== null && relativeIn(tokens)?.tokens[0] === tokens[0] ? find(tokens, 'to') : null;
+  if (task?.after.length && !endsWith(task.before, 'prior'))
+    return `${textOf(task.after, title)} ${textOf(task.before, title)}`;
   return titleOf(without(tokens, name === null ? (relativeIn(tokens)?.tokens ?? []) : []), title).title;
 }
 

@@ -4,6 +4,7 @@ import { contains, removeAll, startsWith, trimEnd, trimStart } from '@/lib/langu
 import { type Token, textOf } from '@/lib/language/core/tokens';
 import { hasShortIs } from '../clauses/facts';
 import { isMusing, weighsAChange } from '../questions/musing';
+import { WEEKDAY } from '../words/calendar-names';
 import { TASK_VERB } from '../words/task-verbs';
 import { tokenise } from '../words/tokens';
 
@@ -15,7 +16,7 @@ const IS_A_SENTENCE = `i|im|ive|we|us in|weve|they|theyre|theyve|theyll|he|hes|s
 const CONTRACTED = 'ill|id|well|wed|its|cant';
 const TELLS_NEWS = 'from now on|going forward|instead|rather than|anymore|no longer|(thats|is) the last|still DIGITS';
 /** Beside a stored item's name, these say that it is not as it was: "late checkout, 1pm". */
-const HINTS_AT_CHANGE = `early|earlier|late|later|extra|said|says|didnt|finishes|ends|(this|that) week
+const HINTS_AT_CHANGE = `early|earlier|late|later|extra|said|says|wants|didnt|finishes|ends|(this|that) week
   |(today|tonight|tomorrow) only`;
 const WANTS_KNOWN = '(set|i want|id like|i would like) (the|my)';
 const CORRECTS = 'oops|whoops|sorry|no no|nope|my (bad|mistake)|wrong';
@@ -30,6 +31,12 @@ function hasContraction(tokens: Token[], words: Pattern): boolean {
     tokens.filter(({ raw }) => /['’]/.test(raw)),
     words,
   );
+}
+
+function asksWhen(tokens: Token[]): boolean {
+  const isChoice = startsWith(tokens, 'is') && contains(tokens, `or (${WEEKDAY}|today|tomorrow|next)`);
+  const opensSo = startsWith(tokens, 'when|whens|(what|which) (time|times|day|days|date)');
+  return (opensSo || isChoice) && !contains(tokens, 'did|was|were|last|should|after|before|leave|can|could');
 }
 
 export function saysIt(tokens: Token[]): boolean {
@@ -56,6 +63,7 @@ export function cuesIn(text: string): Cues {
     isNews: contains(tokens, TELLS_NEWS),
     corrects: startsWith(tokens, CORRECTS) || contains(tokens, 'the (first|second|last|other) one'),
     isQuestion: isMusing(tokens),
+    asksWhen: asksWhen(tokens),
     weighsAChange: weighsAChange(tokens),
   };
 }

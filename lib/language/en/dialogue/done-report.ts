@@ -14,7 +14,7 @@ import { KIN } from '../requests/bare-task';
 import { withoutCourtesy } from '../words/courtesy';
 import { keyWords } from '../words/key-words';
 import { opensWithWork } from '../words/task-verbs';
-import { tokenise } from '../words/tokens';
+import { isPossessive, tokenise } from '../words/tokens';
 import { wordTokens } from './cues';
 import { splitReason } from './reason';
 import { PART_OF_DAY, reportedTime } from './reported-time';
@@ -112,6 +112,16 @@ function withDenialAsVerb(words: Token[]): Token[] {
   return last && length > 0 ? [...words.slice(0, -length), { ...last, word: 'missed' }] : words;
 }
 
+/** Stands for whichever verb left a thing so: "the bins are out", "drops are in". */
+const IN_PLACE = 'placed';
+
+function inPlace(words: Token[]): Token[] | undefined {
+  const [verb, last] = words.slice(-2);
+  if (!verb || !last || words.length > 5 || !startsWith([last], 'out|in')) return undefined;
+  const things = isPossessive(verb) ? words.slice(0, -1) : startsWith([verb], 'is|are') && words.slice(0, -2);
+  return things && things.length > 0 ? [{ ...last, word: IN_PLACE }, ...things] : undefined;
+}
+
 /** "Pill given" and "mark the pill as skipped" have their verb last. */
 function withVerbFirst(said: Token[], request: Request): Token[] | undefined {
   const words = withDenialAsVerb(said);
@@ -146,10 +156,12 @@ function readDeed({ text, reading: { request } }: Clause, context: TimeContext):
       `my? _ has? (just|already)? (took|taken|had|${SKIPPED}|${MISSED}) (both|all|his|her|their|its|the)|my? (${KIN}) has? (just|already)? (took|taken|${SKIPPED}|${MISSED})`,
     );
   const subject = isOfAnother ? cursor.tokens.slice(0, cursor.sees('my') ? 2 : 1) : [];
-  const rest = trimStart(cursor.tokens.slice(cursor.at + subject.length), 'has|just|already|finally');
+  const told = trimStart(cursor.tokens.slice(cursor.at + subject.length), 'has|just|already|finally');
+  // What it was taken with names no item.
+  const rest = startsWith(told, '(had|took|taken) (it|them) with') ? told.slice(0, 2) : told;
   // With no time, "mark it as done" is a plain order.
   const isOrder = !time && request.type !== 'other' && !endsWith(rest, NOT_GIVEN);
-  const turned = isOwn || isOfAnother || isOrder ? undefined : withVerbFirst(rest, request);
+  const turned = isOwn || isOfAnother || isOrder ? undefined : (inPlace(rest) ?? withVerbFirst(rest, request));
   const said = turned ?? rest;
   const report = deedOf(subject, said, text);
   // "Changed the patch at 10" says when that was done, and "changed the patch to 10" when it is to ring.
@@ -194,7 +206,16 @@ export function tellsOf(deed: string, title: string): ReportFit {
     rest.length > 0 &&
     !things.includes(first ?? '') &&
     (opensWithWork(tokenise(title)) || (verbFits(verb, first) && stemOf(verb) !== 'skip'));
-  if (!first || things.length === 0 || !verbFits(verb, hasVerb ? first : undefined)) return undefined;
+  if (!first) return undefined;
+  if (verb === IN_PLACE) {
+    // "Mum's out" tells nothing of "call mum".
+    const mayBePlaced = !hasVerb || contains(tokenise(title), 'out|in');
+    const isNamed = things.length > 0 && things.every((thing) => [first, ...rest].includes(thing));
+    return mayBePlaced && isNamed ? 'likely' : undefined;
+  }
+  if (!verbFits(verb, hasVerb ? first : undefined)) return undefined;
+  // "Paid" and "called him" have only their verb to go by.
+  if (things.length === 0) return hasVerb || stemOf(verb) === 'take' ? 'sure' : 'likely';
   const named = hasVerb ? rest : [first, ...rest];
   const strangers = things.filter((thing) => !named.includes(thing) && thing !== 'dose');
   if (!things.some((thing) => named.includes(thing))) return undefined;

@@ -11,6 +11,7 @@ import { BARE_TARGET } from '@/lib/language/core/reading';
 import { isExactly } from '@/lib/language/core/search';
 import type { TimeContext } from '@/lib/time/context';
 import { readWhen } from '../answers';
+import { speaksOf } from '../words/naming';
 import { tokenise } from '../words/tokens';
 import { isTimeOfDay } from './clauses';
 import { asksForOneMore, asOneMore, oneMore, oneMoreCountdown } from './one-more';
@@ -29,7 +30,10 @@ function putsOff({ text, reading: { spans } }: Clause): boolean {
 export function snoozeWords(said: Clause, { rung, item }: InMind, context: TimeContext): string | undefined {
   if (rung.length === 0) return undefined;
   const isBare = isTimeAlone(said, context) || putsOff(said);
-  const time = isBare ? { when: said.reading.when, timeWords: timeWords(said) } : readPutOff(said.text, context);
+  const named = rung.length === 1 ? rung.find(({ title }) => speaksOf(said.text, title)) : undefined;
+  const time = isBare
+    ? { when: said.reading.when, timeWords: timeWords(said) }
+    : readPutOff(said.text, context, named?.title);
   if (!time?.when || time.when.repeat) return undefined;
   if (time.when.basis === 'elapsed') return `snooze ${time.timeWords}`;
   return item || rung.some(({ kind }) => kind === 'countdown') ? undefined : `snooze until ${time.timeWords}`;

@@ -1,25 +1,28 @@
 /** "give me 20 minutes", "not now, I'm driving, try at 2", "he spat it out, remind me again in half an hour" */
 
 import { matchLength } from '@/lib/language/core/pattern';
-import { contains, startsWith, trimStart } from '@/lib/language/core/search';
+import { contains, find, removeAll, startsWith, trimStart } from '@/lib/language/core/search';
 import { namesDay } from '@/lib/language/core/time-parts';
-import { type Token, textOf } from '@/lib/language/core/tokens';
+import { type Token, textOf, without } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
 import type { When } from '@/lib/time/when';
 import { readWhen } from '../answers';
 import { isStatement } from '../clauses/facts';
 import { scanPhrases } from '../phrases/scan';
 import { withoutCourtesy } from '../words/courtesy';
+import { namingTokens } from '../words/naming';
 import { tokenise } from '../words/tokens';
 import { saysIt } from './cues';
 
 export const NOT_NOW = 'not (right? now|yet)|cant right? now|busy';
-const AGAIN = '(remind|ask|tell|ping|nudge) me again';
+const ASKS_FOR_RING = '(remind|ask|tell|ping|nudge|nag|bug) me';
+const AGAIN = `${ASKS_FOR_RING} again`;
 /** These name nothing else to do, so whatever goes before them is the reason: "no answer, try again at 4". */
-const RETRIES = '(ill|will|lets)? try (me|them|him|her)? again|again|(come|get) back to me';
-const NEEDS = '(give me|gimme|i need) another?|leave me (alone|be) for';
+const RETRIES =
+  '(ill|will|lets)? try (me|them|him|her)? again|again|(come|get) back to me|check back (with me)?|give it another';
+const NEEDS = '(give me|gimme|i need) another?|give it another|leave me (alone|be) for';
 const NARROWS = 'lets? say|make (it|that)';
-const LEADS = `${AGAIN}|${RETRIES}|${NEEDS}|${NARROWS}|try me? again?|(remind|ask|ping|nudge) me|maybe`;
+const LEADS = `${AGAIN}|${RETRIES}|${NEEDS}|${NARROWS}|try me? again?|${ASKS_FOR_RING}|maybe`;
 const LONGEST = 30;
 
 export interface PutOff {
@@ -36,13 +39,24 @@ function isExcuse(words: Token[]): boolean {
   return isStatement(said) && !contains(said, 'to') && (saysIt(said) || startsWith(said, 'im|i am|hes|shes|were'));
 }
 
-export function readPutOff(text: string, context: TimeContext): PutOff | undefined {
-  const tokens = withoutCourtesy(tokenise(text));
+/** Less the name of what rings, and the "when I'm back" that only explains its hour. */
+function withoutItsName(tokens: Token[], rungTitle: string): Token[] {
+  const about = find(tokens, 'about (the|my)?');
+  const name = about ? namingTokens(about.after, rungTitle) : [];
+  const isOfIt = about && name.length > 0 && about.after[0] === name[0];
+  return removeAll(isOfIt ? without(tokens, about.match, name) : tokens, 'when (im|i am|i get) (back|home|in) home?');
+}
+
+/** @param rungTitle Of the item that rings, if the message speaks of it. */
+export function readPutOff(text: string, context: TimeContext, rungTitle?: string): PutOff | undefined {
+  const said = withoutCourtesy(tokenise(text));
+  const tokens = rungTitle ? withoutItsName(said, rungTitle) : said;
   if (tokens.length > LONGEST || text.includes('?')) return undefined;
   const cut = tokens.findLastIndex((token) => startsWith([token], ',|;|.|so'));
   const [before, last] = [tokens.slice(0, Math.max(cut, 0)), tokens.slice(cut + 1)];
   const isNotNow = startsWith(before, NOT_NOW);
-  const retries = startsWith(last, RETRIES) && !contains(before, 'to');
+  const asksForIt = rungTitle !== undefined && before.length > 0 && startsWith(last, ASKS_FOR_RING);
+  const retries = (asksForIt || startsWith(last, RETRIES)) && !contains(before, 'to');
   if (!isNotNow && !retries && !(startsWith(last, `${AGAIN}|${NEEDS}`) && isExcuse(before))) return undefined;
 
   // "After lunch, say 1:30" makes a vague time exact. Any other time would be lost.

@@ -25,7 +25,8 @@ function isFragment(title: Token[]): Token[] | undefined {
     title.length > 2
   )
     return title;
-  if (startsWith(title, '(only|all|just|both) ,')) return title.slice(0, 1);
+  if (startsWith(title, '(only|all|just|both) ,|add to (my|the)') || isExactly(title, 'same (thing|again|one)?'))
+    return title.slice(0, 1);
   if (startsWith(title, OPENS_MID_TIME) && !startsWith(title, 'minutes|hours|second|minute|hour'))
     return title.slice(0, 1);
   const ending = endingLength(title, DANGLING);

@@ -15,12 +15,13 @@ const TELLS_OF_PAST = 'was|were|wasnt|werent|went|lasted|took|didnt|couldnt|yest
 const HABIT_OR_FEELING = `usually|normally|typically|apparently|supposedly|fyi
   |(i|we|he|she|they) (always|never|hate|love|wish|miss|hope)|believe|cant wait|looking forward
   |so (excited|tired|glad)|its (supposed|going) to|(is|are) (open|closed)
+  |(a (bit|lot|little)|much|feeling|feels) (better|worse)|(supposed|going|meant) to (rain|snow|freeze|storm)
   |(is|are|feels|seems) (so|too|way|such|brutal|the worst|the best)`;
 const TALK = `(funny|crazy|weird|amazing) how|cant believe|how (many|much|long|far|late|early)|what time|_ always|used to|back (then|in the day)|years ago`;
 /** What is logged with the time that it took. */
 const FEAT = 'slept|ran|swam|walked|biked|cycled|rode|napped|worked|studied|drove|spent|waited|lasted|finished|did';
 const NEGATION = `(dont|do not|didnt|wont|not going to|not gonna|never|no longer|no need to?|neednt|stop) (need|have|want|set|add|put|remind|reminding|wake|move|change|cancel|bother|schedule|book|go|going|make|worry)
-  |no need|no (reminder|alarm|timer)
+  |no need|not happening|no (reminder|alarm|timer)
   |(im|i am|were|we are|hes|shes|is|are) not (going|doing|coming|happening|working|taking)|isnt|arent
   |(cant|cannot) (make|do|go)|(is|was|got|been) (cancelled|canceled|called off|off)`;
 
@@ -101,7 +102,11 @@ function endsOfAState({ sentence: { tokens }, used, unused, segments }: Leftover
 /** "Trusses delivered March 9 at 7am": a log has an hour or a day, and a booking both. */
 function isBooked(verb: Token | undefined, words: Token[], { items, sentence: { phrases } }: Leftovers): boolean {
   const namesLaterDay = phrases.some(({ parts }) => namesDay(parts) && parts.daysAhead !== 0);
-  const isOfThing = verb !== undefined && verb !== words[0] && !startsWith(words, 'i|we|he|she|they|it');
+  const isOfThing =
+    verb !== undefined &&
+    verb !== words[0] &&
+    !startsWith(words, 'i|we|he|she|they|it') &&
+    !contains(words, '(texted|emailed|called|phoned|messaged) that');
   return isOfThing && verb.word.endsWith('ed') && namesLaterDay && items.every(({ when }) => when?.basis === 'clock');
 }
 

@@ -7,7 +7,8 @@ const OPENING_LINK = `to|that|about|of|for|and|so that?|called|named|titled|labe
   |when (its|it is) time|(make a note|note|(put|write|jot) down) (to|that)
   |(i|we) (must|should|gotta)|need to|have to|gotta|must|re :|regarding
   |(ive got|i have got|theres|there is) (a|an)|(todo|to do|task) :`;
-const CLOSING_LINK = 'and|at|by|for|please|until|then|so|but|@|(can|could) you|for (me|us)|when (its|it is)';
+const CLOSING_LINK =
+  'and|at|by|for|please|until|then|so|but|@|(can|could) you|for (me|us)|when (its|it is)|as well|again? too';
 const PAGE = '(this|the current) (page|tab|article|link|site|video|post|thread|email|pr|issue|ticket|doc)';
 
 /** Taking words out of the middle can leave two marks side by side. */

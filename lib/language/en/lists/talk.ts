@@ -2,7 +2,7 @@
 
 import type { ListTalk } from '@/lib/language/core/list-talk';
 import { matchLength } from '@/lib/language/core/pattern';
-import { contains, find, isExactly, trimEnd, trimStart } from '@/lib/language/core/search';
+import { contains, find, isExactly, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
 import { isWord, type Token, textOf } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
 import { asToDo, read, readerOf } from '../read';
@@ -29,7 +29,13 @@ const add: Rule = (tokens, text, context) => {
   if (!filing || (filing.isPlain && filing.list !== null)) return null;
   const { request } = readFiling(filing, text, [], readerOf(context)) ?? {};
   if (request?.type !== 'create' || !request.items.every(({ isToDo }) => isToDo || filing !== more)) return null;
-  return { does: 'add', list: filing.list, items: request.items, isPlain: filing.isPlain };
+  return {
+    does: 'add',
+    list: filing.list,
+    items: request.items,
+    saysAdd: startsWith(tokens, 'add'),
+    isPlain: filing.isPlain,
+  };
 };
 
 const OF_QUESTIONS: Rule[] = [note, occurrenceNote, show, add, lookUp];

@@ -11,7 +11,7 @@ import { thingsIn } from './things';
 
 const TICK = '(tick|check|cross|strike|mark) off?';
 const GOT = `(i|we|ive|weve|i have)? (just|already)? (got|bought|picked up|grabbed|packed|did|done with?|finished)`;
-const REMOVE = 'remove|delete|take|drop|scratch|cancel|get rid of|(i|we)? (dont|do not|no longer) need';
+const REMOVE = 'remove|delete|take off?|drop|scratch|cancel|get rid of|(i|we)? (dont|do not|no longer) need';
 const EVERYTHING = 'everything|all (of it|the (items|things))?|it all|the lot|the rest';
 const IS_DONE = 'done|bought|sorted|✓|✔';
 
@@ -34,13 +34,13 @@ export const tickOrRemove: Rule = (all, text) => {
   const tokens = exception?.before ?? all;
   const removing = matchLength(tokens, REMOVE);
   const opening = removing || matchLength(tokens, TICK) || matchLength(tokens, GOT);
-  const place = findListPlace(tokens, 'off of?|from|on|in', text);
+  const place = findListPlace(tokens.slice(opening), 'off of?|from|on|in', text);
   const list = place?.isPlain || (place && opening > 0 && contains(tokens, 'off|from')) ? place : null;
-  const said = (list?.before ?? tokens).slice(opening);
+  const said = list?.before ?? tokens.slice(opening);
   const words = trimEnd(said, `(is|are|as)? (${IS_DONE})|off|anymore|any more|already|now|today`);
   // "Check the oven" and "drop off the keys" are tasks.
   const isTask =
-    startsWith(tokens, '(take|drop) off') ||
+    startsWith(tokens, 'drop off') ||
     (startsWith(tokens, 'check|take|cross|mark|drop') && !contains(tokens, 'off|from|done'));
   if (isTask || (opening === 0 && !contains(said.slice(words.length), IS_DONE))) return null;
 

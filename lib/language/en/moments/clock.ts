@@ -100,6 +100,13 @@ function isHour(cursor: Cursor, { lead, soFar, expectsTime }: Surroundings, open
 /** "at 3pm", "half past four", "at 8, 12 and 4". */
 export function clock(cursor: Cursor, surroundings: Surroundings): TimeParts | null {
   if (cursor.peek(readClockFace) === null) return null;
+  // "The evening one" is a dose.
+  if (
+    cursor.sees('one') &&
+    cursor.follows('morning|afternoon|evening|night') &&
+    !cursor.sees('one (am|pm|oclock|thirty|DIGITS)')
+  )
+    return null;
   const followsItIs = cursor.follows('its');
   const opensClause = cursor.at === 0 || cursor.follows('me|up|back|,');
   const isLabel = cursor.follows(NUMBERED_THING);

@@ -39,7 +39,9 @@ function saysWhen(cursor: Cursor, { lead, soFar, expectsTime }: Surroundings, ha
   if (cursor.follows('night')) return cursor.peek(readClockFace) !== null;
   const clock = cursor.peek((ahead) => {
     ahead.take('at|around');
-    return readClockFace(ahead);
+    const face = readClockFace(ahead);
+    // "Parents evening 11 March"
+    return ahead.sees(MONTH) ? null : face;
   });
   return cursor.isDone || clock !== null;
 }

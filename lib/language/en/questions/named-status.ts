@@ -1,4 +1,4 @@
-import { contains, find, isExactly, startsWith } from '@/lib/language/core/search';
+import { contains, find, isExactly, startsWith, trimEnd } from '@/lib/language/core/search';
 import type { Token } from '@/lib/language/core/tokens';
 import { CALENDAR, COUNTDOWN, ENGAGEMENT, OWN_THING_OR_CALENDAR } from '../changes/nouns';
 import type { Finding, Sentence } from '../sentence';
@@ -41,6 +41,10 @@ export function statusQuestion(sentence: Sentence): Finding | null {
   const wantsNew =
     contains(noun.before, 'a|an|another|new|get (me|us)? up') && !contains(noun.before, 'list|if|whether|all|of');
   const isOrder = startsWith(tokens, SHOWING) && !wantsNew;
+  // "I did set an alarm, right?"
+  const checks = startsWith(tokens, '(i (did|have|already)|ive) already? set') && sentence.text.includes('?');
+  if (checks)
+    return asking('list', { ...sentence, tokens: trimEnd([...noun.match, ...noun.after], 'right|didnt i|havent i') });
   return isOrder || isQuestion(tokens) ? asking(typeOf(tokens), sentence) : null;
 }
 

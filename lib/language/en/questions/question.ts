@@ -6,7 +6,7 @@ const QUESTION_WORD =
 const SUBJECT =
   'i|we|you|he|she|it|they|there|my|our|your|the|a|an|any|anything|this|that|all|today|tomorrow|everyone|anyone';
 const INVERSION = `(is|isnt|are|arent|am|was|were|does|did|didnt|has|should|shall) _
-  |(do|dont|have|havent) (i|we|you|they|any|people)|do _ (still|really|ever|usually|have|need)
+  |(do|dont|have|havent) (i|we|you|they|any|people)|do _ (still|really|ever|usually|have|need)|do (the|my|our) _ (have|need)
   |(will|would|can|could|may|might) (${SUBJECT})`;
 
 /** The "I" is left out. */

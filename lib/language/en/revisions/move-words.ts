@@ -1,7 +1,7 @@
 /** The words around a new time: which are only talk, which are left over, and whether the rest asks for a move. */
 
 import type { Target } from '@/lib/language/core/reading';
-import { contains, endsWith, find, startsWith } from '@/lib/language/core/search';
+import { contains, endsWith, find, removeAll, startsWith } from '@/lib/language/core/search';
 import { type Token, without } from '@/lib/language/core/tokens';
 import { scanPhrases } from '../phrases/scan';
 import { opensWithTask } from '../requests/bare-task';
@@ -15,10 +15,11 @@ export const WAS_MOVED = `moved|pushed|bumped|shifted|rescheduled|changed|switch
   |→|- >`;
 export const MOVE =
   'kick|roll|update|put (it|that)|put _? _? off until|gimme until|give me until|move|push|bump|shift|reschedule|change|switch|swap (it|that|the)|postpone';
+const ALSO_A_NOUN = 'shift|move|change|switch|update|roll|kick|push|bump';
 const RESTATES = `(make|making) (it|that|the)|(should|needs to|has to|supposed to|meant to) (be|go to)|instead|(is|its|are) (now|actually)
   |actually|new (time|date)|one is|(it will|itll|will now) be`;
 const IS_NOW = '(is|its|are) now|(it will|itll|will now) be';
-const NOT_BEFORE = '(cant|cannot|wont|not|isnt) _? _? _? until|gave (me|us) until';
+const NOT_BEFORE = '(cant|cannot|wont|not|isnt) _? _? _? until|gave (me|us) until|got an extension';
 const AGREED = '(settled|agreed) on?|(im|were|we are) doing|booked (me|us) in';
 const QUALIFIES = `not|except|only|until|unless|rename|add|also|instead|make|should|every|rest|cancel|cancelled
   |canceled|delete|off|${WAS_MOVED}`;
@@ -30,7 +31,13 @@ const VOCABULARY = `${WAS_MOVED}|${AGREED}|${NOT_BEFORE}|anymore|any more|${MOVE
 
 function saysMoved({ tokens, naming }: Told): boolean {
   const moved = `${WAS_MOVED}|${MOVE}|(make|making) (it|that)|${AGREED}|${IS_NOW}|${NOT_BEFORE}`;
-  return contains(without(tokens, naming), moved);
+  // With nothing to move, "shift at 6" and "leave for my shift" have a noun.
+  const hasObject =
+    naming.length > 0 || contains(tokens, 'it|that|this|them|one|to|until|for (today|tomorrow)|instead');
+  return contains(
+    removeAll(without(tokens, naming), hasObject ? `(my|your|our) (${ALSO_A_NOUN})` : ALSO_A_NOUN),
+    moved,
+  );
 }
 
 /** Clauses such as "the dentist called", that neither narrow the change nor ask for another. */

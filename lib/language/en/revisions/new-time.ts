@@ -193,9 +193,12 @@ function timeIn(whole: Told, impliedScope: Target['scope']): Found | null {
   const words = without(core, times.used, span?.words ?? []);
   const unused = leftOver(words, told);
   const picksSome = item.repeat !== undefined && Boolean(span || times.which || namesDay(times.parts));
-  const isAlone = naming.length === 0 && !removeAll(words, AROUND_A_TIME).some(isWord) && fitsAlone(times, told);
-  if (!isAlone && !asksForMove({ words: without(words, naming), unused, times, saidScope, picksSome }, told))
-    return null;
+  const isAlone = naming.length === 0 && !removeAll(words, AROUND_A_TIME).some(isWord);
+  const isSure =
+    (isAlone && fitsAlone(times, told)) ||
+    asksForMove({ words: without(words, naming), unused, times, saidScope, picksSome }, told);
+  const namesAMoment = namesDay(times.parts) || namesTimeOfDay(times.parts);
+  if (!isSure && !(isAlone && namesAMoment && told.isLeftOpen && !item.isWaiting)) return null;
   if (cannotBeUsed(times, told)) return { revision: { type: 'unclear' }, unused: times.used };
-  return { revision: withTime(times, span, core, saidScope, told), unused };
+  return { revision: withTime(times, span, core, saidScope, told), unused, isGuess: !isSure };
 }

@@ -2,7 +2,7 @@
 
 import type { KnownItem } from '@/lib/language/core/dialogue';
 import type { RevisionReading, Standing } from '@/lib/language/core/revision';
-import { contains, endsWith, find, removeAll, startsWith } from '@/lib/language/core/search';
+import { contains, endsWith, find, isExactly, removeAll, startsWith } from '@/lib/language/core/search';
 import type { Token } from '@/lib/language/core/tokens';
 import { textOf, without } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
@@ -137,10 +137,17 @@ export function readRevision(
   // "The gym is cancelled" need not be the end of "pack the gym bag".
   const deletes = !item.repeat && ['call-off', 'end', 'done'].includes(revision.type);
   const isBarelyNamed = wordsNamed > 0 && wordsNamed < keyWords(item.title).length / 2 && !saysItsEntry(told);
+  // The "it" of "Kim is bringing the ice, so we don't need it" is no item.
+  const mayMeanAnother =
+    wordsNamed === 0 && contains(find(tokens, 'it|that|them')?.before ?? [], 'the|my|our|a|an|some');
+  // "Get rid of the flight, the packing and the alarm"
+  const listsOthers = clausesIn(told)
+    .slice(1)
+    .some((clause) => isExactly(clause, '(the|my) _ _? (and (the|my) _ _?)?'));
   return {
     revision,
     wordsNamed,
-    isGuess: found.isGuess === true || isHedged || (deletes && isBarelyNamed),
+    isGuess: found.isGuess === true || isHedged || (deletes && (isBarelyNamed || mayMeanAnother || listsOthers)),
     isOneOfSeveral: isJoinedToAnother(told),
     isOfAll: contains(tokens, 'all|both'),
     unused: unused.length > 0 ? textOf(unused, text) : undefined,

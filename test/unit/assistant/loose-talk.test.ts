@@ -1,0 +1,106 @@
+import { describe, expect, test } from 'vitest';
+import { talk } from './talk';
+
+/** Times are minutes, from Wednesday 13 January at 09:20. */
+const PARTY = ['add ice and bananas to the shopping list', "Zoe's party saturday at 2pm"];
+const TRIP = ['flight to Denver friday at 7:45am', 'pack thursday at 7pm', 'wake me friday at 4:30am'];
+const PILL = ['give Grandpa his heart pill every day at 10am', 41];
+
+describe('what must change nothing', () => {
+  test.each([
+    [PARTY, "Kim's bringing the ice so we don't need it"],
+    [PARTY, 'make that paper cups instead of paper plates'],
+    [PARTY, "throat's a bit better today I think"],
+    [PARTY, 'supposed to snow in Denver friday'],
+    [PARTY, "Nadia's got the flu, friday's not happening"],
+    [PARTY, "studio texted that saturday's class starts at 10 now"],
+    [PARTY, 'do the kids have anything on thursday'],
+    [TRIP, 'I did set an alarm for friday right?'],
+    [TRIP, 'same alarm tomorrow too'],
+    [['go for a run every monday at 6pm', 30], 'add sundays to my runs'],
+    [['metformin every day at 7pm', 30], 'doc wants me taking metformin at 8am too, on top of the evening one'],
+    [['call mum at 10am', 41], "mum's out"],
+    [['pay the rent at 10am', 41], 'sent'],
+  ])('%j, then %s', async (before, text) => {
+    const { agenda, reply } = await talk([...before, text]);
+    expect(agenda).toEqual((await talk(before)).agenda);
+    expect(reply).not.toMatch(/^(Set|Added)|tick off/);
+  });
+});
+
+test.each(['leave for my shift today at 6:15pm', 'shift today at 6:15pm'])('“%s” moves nothing', async (text) => {
+  expect((await talk(['alarm today at 4pm', text])).agenda).toHaveLength(2);
+});
+
+test('each thing of a list is cancelled, the alarm too', async () => {
+  expect((await talk([...TRIP, 'get rid of the flight and the alarm'])).agenda).toEqual(['pack @ 01-14T19:00']);
+});
+
+describe('an answer to what rings', () => {
+  test.each([
+    [PILL, 'gave it to him'],
+    [['pill every day at 10am', 41], 'had it with my porridge just now thanks'],
+    [['pay the rent at 10am', 41], 'paid'],
+    [['call the landlord at 10am', 41], 'called him'],
+  ])('%j is done by “%s”', async (before, text) => {
+    expect((await talk([...before, text])).reply).toMatch(/^Done/);
+  });
+
+  test.each([
+    [['put the bins out every wednesday at 10am', 41], 'bins are out'],
+    [['eye drops every day at 10am', 41], 'Drops are in, thank you.'],
+  ])('%j may be done by “%s”', async (before, text) => {
+    expect((await talk([...before, text])).reply).toContain('as done?');
+  });
+
+  test.each([
+    [PILL, "he's still asleep, check back with me at 11:30", '11:30 AM'],
+    [PILL, "left the pills at home, remind me when I'm back at 6", '6:00 PM'],
+    [PILL, "can't find the box, bug me about the pill in 15", '10:16 AM'],
+    [PILL, 'ugh 10 more minutes pls', '10:11 AM'],
+    [['dough timer 40 minutes', 'add yeast and flour to the shopping list', 41], '10 more minutes', '10:11 AM'],
+    [['dough timer 40 minutes', 41], "hasn't risen much, give it another half hour", '10:31 AM'],
+  ])('%j is put off by “%s”', async (before, text, time) => {
+    const { reply } = await talk([...before, text]);
+    expect(reply).toContain(time);
+    expect(reply).not.toMatch(/^Set/);
+  });
+});
+
+test.each(['move the budget report', 'the budget report got rescheduled'])(
+  'a time after “%s” is offered as its new one',
+  async (text) => {
+    const { reply } = await talk(['send the budget report friday at 4pm', 30, text, 'thursday at noon', 'yes']);
+    expect(reply).toMatch(/“send the budget report”.*tomorrow at 12:00 PM/);
+  },
+);
+
+test('an extension moves what is due', async () => {
+  const { reply } = await talk(['essay due friday at noon', 30, 'got an extension on the essay till monday']);
+  expect(reply).toMatch(/“essay due”.*on Monday at 12:00 PM/);
+});
+
+test.each(["what time's the vet on friday", 'is the vet thursday or friday', 'what day of the week is the vet'])(
+  '“%s” is answered',
+  async (text) => {
+    const { reply } = await talk(['vet for Biscuit friday at 10:20am', 30, text]);
+    expect(reply).toMatch(/^“vet for Biscuit” rings on Friday at 10:20 AM/);
+  },
+);
+
+test.each([
+  ['parents evening 11 march at 6pm', 'parents evening'],
+  ['feed Biscuit at 7am every day as well', 'feed Biscuit'],
+  ['remind me an hour before the vet to find his lead', 'find his lead an hour before the vet'],
+  ['remind me tomorrow at 10am to call and cancel the vet', 'call and cancel the vet'],
+])('“%s” is called “%s”', async (text, title) => {
+  const { reply, agenda } = await talk(['vet friday at 10:20am', 30, text]);
+  expect(reply).toContain(`“${title}”`);
+  expect(agenda).toHaveLength(2);
+});
+
+test('the only list need not be named', async () => {
+  const { reply } = await talk([...PARTY, 'add juice boxes', 'tea at 5', 'take off the bananas', 'shopping list']);
+  expect(reply).toContain('juice boxes');
+  expect(reply).not.toContain('bananas');
+});
