@@ -23,7 +23,7 @@ export function InterruptionSettings({
       <h2>Quiet and speech</h2>
       <SwitchSetting
         label="Quiet hours"
-        hint="Timers, urgent pings and reminders for a stated time still ring. The rest wait, and so do the results of schedules and watches."
+        hint="Timers, urgent pings, reminders for a stated time and repeats four or more hours apart still ring. The rest wait, and so do the results of schedules and watches."
         isOn={quietHours !== null}
         onChange={(on) => update({ quietHours: on ? NIGHT : null })}
       />

@@ -12,7 +12,7 @@ import { describeDue, secondsLeft } from '../items/status';
 import { siteOf } from '../pages/address';
 import { hasCall } from '../pages/calls';
 
-const TITLES_IN_A_GROUP = 3;
+const TITLES_IN_A_GROUP = 5;
 const RESULT_LINES = 8;
 const MAX_LINE_LENGTH = 200;
 
@@ -77,7 +77,9 @@ function timeLines({ timer, ping }: Rung, present: Present): (string | false)[] 
 }
 
 function groupMessage(group: Rung[], present: Present): string {
+  // A warning's event is still ahead, so it is the last to be left unnamed.
   const titles = group
+    .toSorted((a, b) => Number(b.ping.role === 'warning') - Number(a.ping.role === 'warning'))
     .slice(0, TITLES_IN_A_GROUP)
     .map(({ timer, ping }) => shorten(ping.text ?? timer.title, 40) + (timer.setBy ? ` (${timer.setBy})` : ''));
   const { notices } = wordingOf(present);

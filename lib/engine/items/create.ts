@@ -112,8 +112,12 @@ export function wallZoneOf({ basis, zone, repeat }: When, present: Present): str
   return isLocal && !isElapsed ? present.zone : undefined;
 }
 
+/** "Every 6 hours" is how medicine is given, so it must not wait for the morning as "every 45 minutes" does. */
+const SHORTEST_DOSE_GAP_SECONDS = 4 * 3600;
+
 function isStatedTime({ basis, repeat }: When): boolean {
   const isInterval =
-    repeat?.type === 'interval' || (repeat?.type === 'calendar' && repeat.slots.some(({ times }) => 'from' in times));
+    (repeat?.type === 'interval' && repeat.everySeconds < SHORTEST_DOSE_GAP_SECONDS) ||
+    (repeat?.type === 'calendar' && repeat.slots.some(({ times }) => 'from' in times));
   return basis !== 'vague' && !isInterval;
 }

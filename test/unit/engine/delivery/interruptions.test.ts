@@ -209,3 +209,17 @@ test.each([
     clocks,
   ]);
 });
+
+test('quiet hours hold no dose that is counted in hours', async () => {
+  await world.call('update_settings', { quietHours: { from: 22 * 60, to: 7 * 60 } });
+  await world.say('eye drops every 6 hours for 3 days');
+  await world.pass(19 * HOUR);
+  expect(await lags()).toEqual([0, 0, 20]);
+});
+
+test('a shared notification names a warning first', async () => {
+  for (const title of 'abcdef') await world.call('add_item', { title, when: 'today 3pm' });
+  await world.call('add_item', { title: 'vet', when: 'today 3:30pm', warnings: [{ seconds: 1800 }] });
+  await world.pass(5 * HOUR + 41 * MINUTE);
+  expect(world.device.shown.at(-1).message).toMatch(/^vet, ., ., ., . and 2 more/);
+});
