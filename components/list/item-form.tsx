@@ -8,6 +8,7 @@ import { useChanges } from '@/components/forms/use-changes';
 import { call } from '@/components/shared/call';
 import { useReport } from '@/components/shared/feedback';
 import { warningKey } from '@/lib/engine/items/details';
+import { withNewEnd } from '@/lib/engine/items/new-end';
 import { isOpen } from '@/lib/engine/items/queries';
 import { currentMoment, upcomingMoments } from '@/lib/engine/items/status';
 import { grammarOf, whenLabel, wordingOf } from '@/lib/language';
@@ -56,7 +57,7 @@ export default function ItemForm({ item, list, occurrenceMs, present, onClose }:
   const [warnings, setWarnings] = useState({ rules: firstWarnings, words: '' });
 
   const fromMs = isOpen(item) ? (occurrenceMs ?? currentMoment(item)) : undefined;
-  const when = grammarOf(present).readWhen(words, present, fromMs)?.when;
+  const when = (item && withNewEnd(item, words, present)) ?? grammarOf(present).readWhen(words, present, fromMs)?.when;
   const movesAll = scope === 'series' && item && when && fromMs !== undefined;
   const reading = movesAll ? seriesReading(item, fromMs, when, present) : undefined;
   const ringsAtMs = hasNoTime ? undefined : (when?.atMs ?? occurrenceMs ?? item?.listing?.mainAtMs);

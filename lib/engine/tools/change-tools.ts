@@ -9,6 +9,7 @@ import type { Present } from '@/lib/store/settings';
 import { apply } from '../commands/apply';
 import type { Engine } from '../engine';
 import { LIMITS } from '../items/limits';
+import { withNewEnd } from '../items/new-end';
 import { isOpen, timersById } from '../items/queries';
 import { TIMERS_IN_A_SLICE } from '../items/slices';
 import { currentMoment, ringsAt } from '../items/status';
@@ -197,7 +198,7 @@ export const changeTools = {
           if (timer && from !== undefined && !ringsAt(timer, from, present))
             throw new Refusal('not_found', wordingOf(present).refusals.wasNotDueThen(timer.title));
           const fromMs = from ?? (isOpen(timer) ? currentMoment(timer) : undefined);
-          const to = field.resolveWhen('when', when, present, fromMs);
+          const to = (timer && withNewEnd(timer, when, present)) ?? field.resolveWhen('when', when, present, fromMs);
           commands.unshift({ type: 'move', id, to, scope, occurrenceAtMs: from });
         }
         await field.blaming('when', apply(commands, present));
