@@ -1,24 +1,12 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { CalendarCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { offeredRepeats } from '@/components/record/offered-repeats';
 import { RecordGrid } from '@/components/record/record-grid';
-import { hasGrid, RECORD_HASH, recordHash } from '@/components/record/record-link';
+import { RECORD_HASH, recordHash } from '@/components/record/record-link';
 import { Empty } from '@/components/shared/empty';
 import { usePresent } from '@/components/shared/use-present';
-import { distinct, timersById } from '@/lib/engine/items/queries';
-import { db } from '@/lib/store/database';
-import type { Timer } from '@/lib/store/rows';
 import { useHash } from './use-hash';
-
-/** Any other is reached from its row. */
-const REPEATS_OFFERED = 30;
-
-/** The one that is asked for, and those that rang last, by name. */
-async function offeredRepeats(id: string): Promise<Timer[]> {
-  const rung = await db.timers.orderBy('listing.rangAtMs').reverse().filter(hasGrid).limit(REPEATS_OFFERED).toArray();
-  const asked = (await timersById([id])).filter(hasGrid);
-  return distinct([...asked, ...rung]).sort((a, b) => a.title.localeCompare(b.title));
-}
 
 export function RecordView(): ReactElement | undefined {
   const present = usePresent();
