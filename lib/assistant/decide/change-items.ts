@@ -14,7 +14,7 @@ import type { Command } from '@/lib/store/command';
 import type { Timer } from '@/lib/store/rows';
 import type { Present } from '@/lib/store/settings';
 import { latestOccurrence } from '@/lib/time/recurrence';
-import { daysFromToday } from '@/lib/time/wall-clock';
+import { daysFromToday, startOfDayMs } from '@/lib/time/wall-clock';
 import { handOver } from '../model/hand-over';
 import { offerReminder, yesOrNo } from '../reply/ask';
 import { confirmChange, confirmCommands } from '../reply/confirm';
@@ -91,7 +91,9 @@ async function changeThese(
   const cleared = request.type === 'cancel' && !areChosen ? await cancelWithCare(request, timers, heard) : undefined;
   if (cleared) return cleared;
 
-  const stopped = type === 'silence' ? await stopRinging(timers, request, heard) : undefined;
+  // "Turn off the alarm until Monday" is about the days to come, even while it rings.
+  const reachesAhead = (target.period?.untilMs ?? 0) > startOfDayMs(present.nowMs, present.zone, 1);
+  const stopped = type === 'silence' && !reachesAhead ? await stopRinging(timers, request, heard) : undefined;
   const isEarly = type === 'done' && !areChosen && !target.period ? askIfDoneEarly(timers, present) : undefined;
   return stopped ?? isEarly ?? withFollowers(await applyTo(timers, request, heard), timers, present);
 }

@@ -41,12 +41,12 @@ export async function decideListTalk(talk: ListTalk, heard: Heard): Promise<Deci
 }
 
 async function decideShowing(
-  { list: name, thing, isPlain }: Talk<'show'>,
+  { list: name, otherName, thing, isPlain }: Talk<'show'>,
   heard: Heard,
 ): Promise<Decision | undefined> {
   const { present } = heard;
   const { lists } = chatWordingOf(present);
-  const list = await listMeant(name, heard);
+  const list = (await listMeant(name, heard)) ?? (otherName && (await listMeant(otherName, heard)));
   if (list === undefined) return isPlain && name ? replyWith(lists.noSuchList(name, await listNames())) : undefined;
   // "My to-do list" with nothing in the inbox is all that is set.
   const isEmptyInbox = list === INBOX && (await openItems({ list }, 0)).total === 0;

@@ -13,9 +13,10 @@ import type { Heard } from './heard';
 
 const WORDS_SEARCHED = 8;
 const MOST_NOTES_READ = 20;
+const PHONE_NUMBER = /(\d[ ()-]*){7}/;
 
 export async function decideLookUp(
-  { words, asksIfSet, mayNameItem }: ListTalk & { does: 'look-up' },
+  { words, asksIfSet, mayNameItem, numberOf }: ListTalk & { does: 'look-up' },
   { present }: Heard,
 ): Promise<Decision | undefined> {
   const asked = keyWords(words);
@@ -25,6 +26,8 @@ export async function decideLookUp(
   const answers = (timer: Timer): boolean => {
     const { title, notes, isUndated } = timer;
     if (asksIfSet || isOnlyNamed(timer)) return isNamed({ title }, words);
+    // A number is seldom written down with the word "number".
+    if (numberOf && isUndated && PHONE_NUMBER.test(title) && isNamed({ title }, numberOf)) return true;
     if (notes) return isNamed({ title: words }, title) || isNamed({ title: `${title} ${notes}` }, words);
     // A fact that was kept by itself is all in its title.
     return Boolean(isUndated) && asked.length > 1 && isNamed({ title }, words);

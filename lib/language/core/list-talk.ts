@@ -10,8 +10,8 @@ export type ListTalk = {
   isPlain: boolean;
 } & (
   | { does: 'show-lists' }
-  /** With `thing`: "is milk on the shopping list?". */
-  | { does: 'show'; list: ListName; thing?: string }
+  /** With `thing`: "is milk on the shopping list?". `otherName` is tried if there is no `list`. */
+  | { does: 'show'; otherName?: string; list: ListName; thing?: string }
   | { does: 'add'; list: ListName; items: NewItem[] }
   /**
    * `things` is each way to cut the words into names. With none, it is all that the list holds.
@@ -28,7 +28,7 @@ export type ListTalk = {
   /** "Friday's" may be the one just gone or the coming one, so there may be two periods. */
   | { does: 'note-occurrence'; name: string; periods: Period[]; clockMinutes: number[]; notes: string }
   /** A question that an item's title or notes may answer. `words` are those that say what is asked about, or with `mayNameItem` only the item. */
-  | { does: 'look-up'; words: string; asksIfSet: boolean; mayNameItem: boolean }
+  | { does: 'look-up'; words: string; asksIfSet: boolean; mayNameItem: boolean; numberOf?: string }
   | { does: 'length'; name: string | null; minutes: number }
   /** A move that also gives a length. `isTimeAlone` words are only about what was just set. */
   | { does: 'retime'; request: ChangeRequest; minutes: number; isTimeAlone: boolean }

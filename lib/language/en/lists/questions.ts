@@ -15,14 +15,14 @@ const SHOW = `(what|whats|which things|anything) else? (is|are)? (still|left|ope
 const SHOW_LISTS = `(what|which) lists (do i have|have i got|are there)|(what are|show|list|show me)? (my|all|all my|the)? lists`;
 const WHAT_HAS_NO_TIME = `(what (do i have|have i got|has|is there)|show me? (things|items|everything)) (with|without)? (no|a) (time|date)
   |(whats|what is|show) (undated|unscheduled)`;
-const WHAT_TO_BUY = `what else? (do|did) (i|we) still? (need|have) (to (buy|get)|from the (shop|shops|store|supermarket))
+const WHAT_TO_BUY = `what else? (do|did) (i|we) still? (need|have) (to (buy|get)|(to (buy|get))? (from|at) the grocery? (shop|shops|store|supermarket))
   |what (do|did|was it) (i|we) (need|needed)`;
 const WHAT_TO_PACK = '(what else? do (i|we) still? (need|have)|(whats|what is) still? left?) to pack';
 
 export const show: Rule = (tokens, text) => {
   if (isExactly(tokens, SHOW_LISTS)) return { does: 'show-lists', isPlain: true };
   if (isExactly(tokens, WHAT_HAS_NO_TIME)) return { does: 'show', list: '', isPlain: true };
-  if (isExactly(tokens, WHAT_TO_BUY)) return { does: 'show', list: 'shopping', isPlain: false };
+  if (isExactly(tokens, WHAT_TO_BUY)) return { does: 'show', list: 'shopping', otherName: 'grocery', isPlain: false };
   if (isExactly(tokens, WHAT_TO_PACK)) return { does: 'show', list: 'packing', isPlain: false };
   const place = startsWith(tokens, 'is|are|do (i|we) have|did i (put|add)')
     ? findListPlace(tokens, 'on|in|to', text)
@@ -44,6 +44,7 @@ export const show: Rule = (tokens, text) => {
 
 const IS_IT_SET = '(do|did) (i|we) still? (need|have) to|(am i|are we) still? (supposed|meant) to';
 const ASKS_WHEN_OR_WHERE = '(when|what time|where) (is|are)|whens|wheres';
+const NUMBER = '(phone|mobile|cell)? number';
 const ASKS_A_FACT = `${ASKS_WHEN_OR_WHERE}|(what|whats|who|whos|where|wheres|which|how (much|many)) (is|are|was|were|(do|did) (i|we))?`;
 
 /** "What's the PO number for the contract?", "do I need to call the pharmacy?" */
@@ -51,8 +52,10 @@ export const lookUp: Rule = (tokens, text, context) => {
   const opening = matchLength(tokens, `${IS_IT_SET}|${ASKS_A_FACT}`);
   const words = trimEnd(tokens.slice(opening), 'again|still');
   if (opening === 0 || words.length === 0 || read(text, context).request.type !== 'other') return null;
+  const owner = trimEnd(trimStart(words, `the? ${NUMBER} (for|of)`), NUMBER);
   return {
     does: 'look-up',
+    numberOf: owner.length > 0 && owner.length < words.length ? textOf(owner, text) : undefined,
     words: textOf(words, text),
     asksIfSet: startsWith(tokens, IS_IT_SET),
     mayNameItem: startsWith(tokens, ASKS_WHEN_OR_WHERE),

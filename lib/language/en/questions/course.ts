@@ -1,7 +1,9 @@
 /** Questions about a course of doses as a whole. */
 
 import { contains, isExactly, removeAll, startsWith } from '@/lib/language/core/search';
+import type { TimeContext } from '@/lib/time/context';
 import { DAY_MS } from '@/lib/time/durations';
+import type { Period } from '@/lib/time/when';
 import { targetOf } from '../changes/target';
 import type { Finding, Sentence } from '../sentence';
 
@@ -27,6 +29,10 @@ export function courseLeft(sentence: Sentence): Finding | null {
   return { request: { type: 'time-left', target: targetOf(name, sentence), isOfCourse: true } };
 }
 
+export function wholeRecord({ nowMs }: TimeContext): Period {
+  return { fromMs: nowMs - RECORD_MS, untilMs: nowMs + 1 };
+}
+
 const MISSED = 'miss|missed|skip|skipped';
 
 /** "which doses were missed?" With no day named, it is about the whole record. */
@@ -36,6 +42,6 @@ export function dosesMissed(sentence: Sentence): Finding | null {
   if (!isAsked || tokens.length > LONGEST_QUESTION || phrases.length > 0) return null;
   const words = removeAll(tokens, `${ASKING}|${MISSED}|so far`);
   const name = isExactly(words, DOSES) ? [] : words;
-  const period = { fromMs: context.nowMs - RECORD_MS, untilMs: context.nowMs + 1 };
+  const period = wholeRecord(context);
   return { request: { type: 'was-done', target: { ...targetOf(name, sentence), period, all: true } } };
 }

@@ -11,6 +11,7 @@ import { targetOf } from '../changes/target';
 import { tokensOf } from '../phrases/scan';
 import { KIN } from '../requests/bare-task';
 import type { Finding, Sentence } from '../sentence';
+import { wholeRecord } from './course';
 
 const WHAT_RANG = `(what|which|anything|did anything) (${OWN_THING})? just? (rang|ring|went off|go off|fired|has rung)
   |what (${OWN_THING})? (did|have) i (miss|missed)|(did|have) i (miss|missed) (anything|something|(any|a|an|my) (${OWN_THING}|pings))
@@ -54,6 +55,7 @@ const DID_THEY = `when? (did|has) (my|the)? _ (already|last)? (take|taken|have|h
   |when? (did|has) my? (${KIN}) (already|last)? (have|had|get|been given) the
   |when? (was|were|has|have) (the|my|his|her|their) _ _? (already|last)? been? (taken|given)
   |(did|has) (my? (${KIN})|he|she) (miss|missed|skip|skipped|take|taken) _|(did|has) _ (miss|missed|skip|skipped) (any|a) _? (${DOSES})
+  |(did|has) _ (miss|missed|skip|skipped) any (of (the|his|her|their))? _
   |how many _? _? (${DOSES}|times) (of _ _?)? (did|has|have) my? _ (take|taken|have|had|miss|missed|skip|skipped)`;
 const NAMING_NOTHING = `how many|any of?|a|both|all|(dose|doses|times) of?|i|we|skip|skipped|when|did|has|already|last|take|taken|have|had|get|miss|missed|been given|it|them|his|her|their|its|he|she
   |(which|what) _|what|was|were|been|given`;
@@ -72,8 +74,12 @@ export function wasDone(sentence: Sentence): Finding | null {
     startsWith(rest, 'got|get|any|anything|set|schedule|ask|tell|put|add|want|been|win|ever|receive');
   if ((length === 0 && !isOfAnother) || rest.length > 8 || asksWhatIsSet) return null;
   const target = targetOf(rest, sentence);
-  const period =
-    target.period && (pastPeriod(Object.assign({}, ...phrases.map(({ parts }) => parts)), context) ?? target.period);
+  // Today's doses alone would pass for "none were missed".
+  const unsaid =
+    phrases.length === 0 && contains(tokens, '(miss|missed|skip|skipped) any') ? wholeRecord(context) : null;
+  const period = target.period
+    ? (pastPeriod(Object.assign({}, ...phrases.map(({ parts }) => parts)), context) ?? target.period)
+    : unsaid;
   return {
     request: {
       type: 'was-done',

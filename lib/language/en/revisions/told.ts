@@ -3,7 +3,7 @@
 import type { KnownItem } from '@/lib/language/core/dialogue';
 import { matchLength, type Pattern } from '@/lib/language/core/pattern';
 import type { Revision, Standing } from '@/lib/language/core/revision';
-import { removeAll, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
+import { find, removeAll, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
 import { isWord, type Token, without } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
 import { scanPhrases, tokensOf } from '../phrases/scan';
@@ -70,7 +70,9 @@ export function isCorrecting({ tokens }: Told): boolean {
 
 export function toldOf(text: string, tokens: Token[], item: KnownItem, standing: Standing, context: TimeContext): Told {
   const timeWords = tokensOf(scanPhrases(tokens, { context, expectsTime: false }));
-  const isAlarm = (token: Token): boolean => item.kind === 'alarm' && startsWith([token], 'alarm|alarms|wake');
+  const wakeUp = find(tokens, 'wake -? up')?.match ?? [];
+  const isAlarm = (token: Token): boolean =>
+    item.kind === 'alarm' && (startsWith([token], 'alarm|alarms|wake') || wakeUp.includes(token));
   const inTitle = namingTokens(tokens, item.title);
   const naming = without(tokens, timeWords).filter((token) => inTitle.includes(token) || isAlarm(token));
   return { ...standing, text, context, item, tokens, naming };
