@@ -91,8 +91,8 @@ test('the phone waits for focus, and follows when that ends early', async () => 
 test('what quiet hours hold rings the phone once, as they end', async () => {
   const { world, phone } = await worldWithPhone();
   await world.call('update_settings', { quietHours: { from: 22 * 60, to: 7 * 60 } });
-  await tell(world, 'drink water every 4 hours');
-  expect(phone.waiting().slice(2, 5)).toEqual(
+  await tell(world, 'drink water every 3 hours');
+  expect(phone.waiting().slice(3, 6)).toEqual(
     ['01-13T21:22:00', '01-14T07:02:00', '01-14T09:22:00'].map((at) => `drink water @ ${at}`),
   );
 });
