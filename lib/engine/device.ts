@@ -149,6 +149,7 @@ export interface PageText {
   text: string;
   /** The page stands in the way of the one that was asked for. */
   wall?: 'sign-in' | 'error' | 'too-long' | 'too-tangled';
+  title?: string;
   product?: Product;
   hasScripts: boolean;
   isBadSelector?: true;

@@ -12,7 +12,7 @@ import { SCHEDULE_LIMITS } from '@/lib/features/schedules/limits';
 import { allSchedules } from '@/lib/features/schedules/repository';
 import { addressesIn } from '@/lib/features/schedules/wording';
 import { wordingOf } from '@/lib/language';
-import { oneLine, shorten } from '@/lib/language/core/text';
+import { oneLine } from '@/lib/language/core/text';
 import { readLength, readWhen } from '@/lib/language/en/answers';
 import { mentions, opensWith, textBefore, withoutOpening } from '@/lib/language/en/words/prose';
 import type { Schedule, WatchJob } from '@/lib/store/schedule';
@@ -20,10 +20,9 @@ import type { TimeContext } from '@/lib/time/context';
 import { changeCondition, isWatch } from './change-condition';
 import { readCondition } from './condition';
 import { ASKS_FOR_A_WATCH, readWatchRequest } from './request';
-import { isWatchable, USUAL_WATCH_TIME, watchWarning } from './watch';
+import { isWatchable, nameFromTitle, USUAL_WATCH_TIME, watchWarning } from './watch';
 
 const LONGEST = 2500;
-const LONGEST_NAME = 80;
 
 /** "Keep an eye on the site for 10 minutes", "… until 5pm". */
 function isTime(words: string, context: TimeContext): boolean {
@@ -81,7 +80,7 @@ export function decideWatch({ url: given, condition, timed, saysOnly }: WatchInt
         type: 'watch',
         url,
         condition,
-        productName: title ? shorten(title, LONGEST_NAME) : undefined,
+        productName: nameFromTitle(title),
       } as const;
       const { schedule, undoId } = await addSchedule({ job, when: timed?.words ?? USUAL_WATCH_TIME }, present);
       await checkSoon(schedule, present);

@@ -9,6 +9,7 @@ import { describeChange, withoutNoise } from './difference';
 import { describeProduct, numberOn } from './findings';
 import { readPage } from './read-page';
 import { byNumber, byWords, type Verdict } from './verdict';
+import { nameFromTitle } from './watch';
 
 const LONGEST_PART_SHOWN = 100;
 
@@ -58,7 +59,7 @@ function learntFrom(
     price.value !== prices.at(-1)?.value && { atMs: run.startedAtMs, value: price.value, text: price.text };
   const isProduct = price !== undefined || product?.isDeclared || product?.isOffered;
   return {
-    productName: (isProduct && product?.name) || job.productName,
+    productName: (isProduct && product?.name) || job.productName || nameFromTitle(page.title),
     prices: point ? [...prices, point].slice(-SCHEDULE_LIMITS.pricesKept) : job.prices,
   };
 }

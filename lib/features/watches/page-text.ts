@@ -3,6 +3,7 @@
 import type { PageSource, PageText } from '@/lib/engine/device';
 import { textOf } from '@/lib/engine/pages/markup-text';
 import { SCHEDULE_LIMITS } from '@/lib/features/schedules/limits';
+import { oneLine } from '@/lib/language/core/text';
 import { mentions, textAfter } from '@/lib/language/en/words/prose';
 import { amountsIn } from './amounts';
 import { isTooTangled } from './page-size';
@@ -70,7 +71,8 @@ function readMarkup({ body, selector }: PageSource, parser: DOMParser): PageText
   const isSurelyThere =
     partText !== '' && /[#.[]/.test(selector ?? '') && !part?.querySelector('input[type="password"]');
   const wall = isSurelyThere || declared.prices.length > 0 ? undefined : wallOf(document, headings, whole);
-  return { text: isPlaceholder(text) ? '' : text, wall, product, hasScripts };
+  const tabTitle = oneLine(document.querySelector('title')?.textContent ?? '');
+  return { text: isPlaceholder(text) ? '' : text, wall, title: tabTitle, product, hasScripts };
 }
 
 /** A shop that has cut its price may still declare the old one, which it shows struck out. */

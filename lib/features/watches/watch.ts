@@ -2,6 +2,7 @@ import { isLinkable } from '@/lib/engine/items/limits';
 import { SCHEDULE_LIMITS } from '@/lib/features/schedules/limits';
 import { timesFrom } from '@/lib/features/schedules/trigger';
 import { getModelStatus } from '@/lib/inference/model/status';
+import { shorten } from '@/lib/language/core/text';
 import type { Schedule } from '@/lib/store/schedule';
 import type { TimeContext } from '@/lib/time/context';
 import { MINUTE_MS } from '@/lib/time/durations';
@@ -9,6 +10,13 @@ import { readCondition } from './condition';
 
 /** The menu’s confirmation says the same, in each language. */
 export const USUAL_WATCH_TIME = 'every hour';
+
+const LONGEST_NAME = 80;
+
+/** What a watch is called where its page has no product. */
+export function nameFromTitle(title: string | undefined): string | undefined {
+  return title ? shorten(title, LONGEST_NAME) : undefined;
+}
 
 export function isWatchable(url: string): boolean {
   return isLinkable(url) && /^https?:/i.test(url);

@@ -28,7 +28,7 @@ test('it rings once as its condition turns true, with what changed, and again af
   const prices = [120, 100, 90, 85, 130, 99].map((price) => `<p>Only 3 left</p><p id=p>$${price}</p>`);
   expect(await statuses(job, ...prices)).toBe('quiet quiet ok quiet quiet ok');
   expect(world.device.shown[0]).toMatchObject({
-    title: 'shop.example: below 100',
+    title: 'Kettle: below 100',
     message: expect.stringContaining('It was “$100”'),
   });
   expect([world.device.shown.length, world.device.onScreen.size]).toEqual([2, 1]);
@@ -185,9 +185,7 @@ test.each([
   world.device.serve = () => html('$90');
   expect(await world.say(text)).toMatch(/^Watching/);
   await world.settle();
-  expect((await world.call('list_schedules', {})).schedules).toMatchObject([
-    { title: `shop.example: ${condition}`, when },
-  ]);
+  expect((await world.call('list_schedules', {})).schedules).toMatchObject([{ title: `Kettle: ${condition}`, when }]);
   expect(world.device.requests).toHaveLength(1);
 });
 
