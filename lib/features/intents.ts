@@ -16,7 +16,7 @@ import { decideAmount } from '@/lib/features/runs/chat/amounts';
 import { decideStepByFood } from '@/lib/features/runs/chat/by-food';
 import { decideRunByName, decideSaveRun } from '@/lib/features/runs/chat/by-name';
 import { controlInChat } from '@/lib/features/runs/chat/control';
-import { decideFinishBy } from '@/lib/features/runs/chat/finish-by';
+import { decideFinishBy, decideFinishInstead } from '@/lib/features/runs/chat/finish-by';
 import { decidePasted } from '@/lib/features/runs/chat/pasted';
 import type { RunCandidate, StartRunIntent } from '@/lib/features/runs/chat/read';
 import { readRunCandidates } from '@/lib/features/runs/chat/read';
@@ -107,6 +107,8 @@ function decideCandidate(candidate: FeatureCandidate, chat: ChatContext): Promis
       return decideRunPhrase(candidate, chat);
     case 'run-finish-by':
       return decideFinishBy(candidate, chat);
+    case 'run-finish-instead':
+      return decideFinishInstead(candidate, chat);
     case 'run-by-name':
       return decideRunByName(candidate, chat);
     case 'run-amount':

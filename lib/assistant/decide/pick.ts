@@ -135,6 +135,10 @@ export async function pickTimers(
     const meant = apt.length > 0 ? apt : [...subjects, ...likely];
     return meant.length === 1 ? meant : askWhich(meant, { because: 'several' }, present);
   }
+  // After a schedule, a plan or a recipe, "it" is not the one timer that happens to be set.
+  const isTalkElsewhere = last?.timerIds.length === 0 && Boolean(last.undoId ?? last.choices);
+  if (isTalkElsewhere && isBareTarget(target) && likely.length === 0 && !candidates.some(isRinging))
+    return askWhich(candidates, { because: 'several' }, present);
   const rung = isBareTarget(target) && ANSWERS.includes(request.type) ? justRung(candidates, present) : undefined;
   if (rung) return [rung];
   return target.all || candidates.length === 1 ? candidates : askWhich(candidates, { because: 'several' }, present);

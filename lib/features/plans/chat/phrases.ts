@@ -1,5 +1,6 @@
 /** What people say about a plan. Names stay words, since only the stored plans can tell what they mean. */
 
+import { readCorrection } from '@/lib/features/correction';
 import type { Slots } from '@/lib/language/core/form';
 import { type Form, matchForm } from '@/lib/language/core/form';
 import { trimStart } from '@/lib/language/core/search';
@@ -14,7 +15,7 @@ export type PlanCommand =
       name?: string;
       meal?: string;
     }
-  | { type: 'deadline' | 'postpone'; name?: string; words: string; meal?: string }
+  | { type: 'deadline' | 'postpone' | 'instead'; name?: string; words: string; meal?: string }
   | { type: 'mark'; mark: SaidMark; name: string; words?: string };
 
 /** `did` is a task in the past tense: "fixed the comments". */
@@ -73,7 +74,7 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
     'add <words> to <name>',
     `<name> ${WILL_TAKE} longer`,
   ],
-  [{ type: 'mark', mark: 'takes' }, `<name> ${WILL_TAKE} <words>`],
+  [{ type: 'mark', mark: 'takes' }, `<name> ${WILL_TAKE} (more like|closer to|nearer to?|about|around)? <words>`],
   [{ type: 'mark', mark: 'reopened' }, '<name> (is not|isnt) (done|finished) (yet|after all)?', 'reopen <name>'],
   [
     { type: 'mark', mark: 'done' },
@@ -88,7 +89,7 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
     '<name> (has|have)? just? (went|gone|is|are) (in|into|on) (the (oven|hob|stove))? now?',
   ],
   [{ type: 'mark', mark: 'halfway' }, `${I_HAVE} about? (halfway|half way) (through|done with|with) <name>`],
-  [{ type: 'mark', mark: 'dropped' }, '(drop|skip) <name>'],
+  [{ type: 'mark', mark: 'dropped' }, '(drop|skip|forget about?|leave out|(theres|i have)? no time for) <name>'],
   [
     { type: 'postpone' },
     '(move|push|put|extend|delay|postpone) (the|my)? <name>? deadline back? by? <words>',
@@ -118,13 +119,15 @@ export function readPlanCommands(text: string): PlanCommand[] {
   if (text.length > LONGEST_COMMAND) return [];
   const tokens = tokeniseProse(text);
   const words = trimStart(tokens.slice(tokens.findIndex(isWord)), OPENING);
-  return FORMS.flatMap(([command, ...forms]) =>
+  const commands = FORMS.flatMap(([command, ...forms]) =>
     forms.flatMap((form) => {
       const slots = matchForm(words, form);
       const read = slots && ({ ...command, ...fieldsOf(slots, text) } as PlanCommand);
       return read && isMeant(read, text) ? read : [];
     }),
   );
+  const corrected = readCorrection(text);
+  return corrected ? [...commands, { type: 'instead', words: corrected }] : commands;
 }
 
 function isMeant(command: PlanCommand, text: string): boolean {

@@ -4,6 +4,7 @@ import { readTime } from '@/lib/engine/commands/times';
 import { refusePast } from '@/lib/engine/items/create';
 import { namesATimer } from '@/lib/engine/items/match';
 import { timersInSection } from '@/lib/engine/items/queries';
+import { correctedMoment } from '@/lib/features/correction';
 import type { ChatContext, Decision } from '@/lib/features/decision';
 import { replyWith } from '@/lib/features/decision';
 import type { Outcome } from '@/lib/features/outcome';
@@ -123,6 +124,11 @@ export async function decidePlanPhrase(
       return aboutPlan(plan, async () =>
         moveDeadline(plan, readTime(command.words, present, plan.deadlineMs).atMs, 'Moved.', present),
       );
+    case 'instead': {
+      // Later on, "it" may as well be one of its tasks.
+      const atMs = plan.createdAtMs === thread.last?.atMs && correctedMoment(command.words, plan.deadlineMs, present);
+      return atMs ? aboutPlan(plan, () => moveDeadline(plan, atMs, 'Moved.', present)) : undefined;
+    }
     case 'postpone':
       return decidePostponing(plan, command.words, present);
   }

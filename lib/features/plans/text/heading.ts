@@ -28,6 +28,7 @@ export interface Heading {
 const REQUEST = 'please? (plan :|((make|create|start) me? (a|an)|new) plan (for|to|:)?)';
 /** The marks that may end a heading, the surer first. Not the colon of "due:" or "9:30", nor the comma after a day. */
 const ENDS = [/(?<!\b(?:due|deadline)):(?!\d\d(?!\d| ?(?:m|h|s)))|\n| [-–—] |—|(?<!\b[ap]\.m)[.?!] /i, /(?<!day), /i];
+const LEADS_UP = '(and|but)? (before (that|then)|beforehand) (:|,)?';
 const LONGEST_HEADING = 200;
 const DUE = 'due|deadline';
 const BY = `${DUE}|by|before|no later than`;
@@ -103,7 +104,8 @@ export function readHeading(whole: string, context: TimeContext): Heading | null
     // In "draft: 3h" and "draft, then edit", the first word is a task.
     const opensWithLength = opensWith(body, 'DIGITS|~|about') && end[0] !== '\n';
     if (heading.deadlineMs !== undefined || heading.isDue || (/[:\n]/.test(end[0]) && !opensWithLength)) {
-      return { ...heading, isRequest, isLoose: /[,.]/.test(end[0]), body };
+      const tasks = textAfter(body, LEADS_UP)?.trim();
+      return { ...heading, isRequest, isLoose: /[,.]/.test(end[0]) && !tasks, body: tasks ?? body };
     }
   }
   return { title: '', backwards: false, isDue: false, isRequest, isLoose: false, rules: {}, body: text };

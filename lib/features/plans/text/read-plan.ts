@@ -35,6 +35,8 @@ type Draft = Omit<Plan, 'deadlineMs'> & { deadlineMs: number | null };
 
 const LONGEST_TEXT = 10_000;
 const MOST_TASKS = 200;
+/** Two lengths after a time may be timers of their own. */
+const FEWEST_LOOSE_TASKS = 3;
 const PARTING_MARK = /[\n,;→>]|[.:] /;
 const CLOCK_TIME = /\d:\d\d/;
 const GOAL = 'plan|due|deadline|by|before|later than|at|for|DIGITS (am|pm)';
@@ -71,7 +73,8 @@ function isPlan(heading: Heading, { clauses, deadlineMs }: Body): boolean {
   if (heading.isDue) return measured >= (isOrdered || clauses.length > 2 ? 1 : 2);
   // A recipe is mostly ingredients, and a day's agenda goes on past its first entry.
   const isAgenda = clauses.some(({ limits }) => limits.some((it) => it.type === 'not_before' && it.atMs >= endMs));
-  return measured >= Math.max(2, clauses.length / 2) && !isAgenda && (isOrdered || !heading.isLoose);
+  const isOneThing = isOrdered || !heading.isLoose || measured >= FEWEST_LOOSE_TASKS;
+  return measured >= Math.max(2, clauses.length / 2) && !isAgenda && isOneThing;
 }
 
 function readTasks(heading: Heading, body: Body, context: TimeContext, finishMs?: number): PlanReading {

@@ -41,7 +41,9 @@ async function partlyCalled(name: string, runs: Run[], isStart: boolean): Promis
   const named = runs.filter((run) => run.recipe && isNamed(run, name));
   if (isStart) return named.filter(({ state }) => state === 'draft');
   if (named.length === 0 || (await namesATimer(name))) return [];
-  return named.filter(({ steps }) => !steps.some(({ text }) => isNamed({ title: text }, name)));
+  return named.filter(
+    ({ state, steps }) => state === 'draft' || !steps.some(({ text }) => isNamed({ title: text }, name)),
+  );
 }
 
 async function startSaved(name: string, present: Present): Promise<Decision | undefined> {

@@ -16,9 +16,12 @@ import type { ControlName } from '../controls';
 import { currentStep, isRunningWait, upNext } from '../position';
 import { openRuns, timersOf } from '../queries';
 import { controlRun, type Moved } from '../repository';
-import { REST } from '../steps/vocabulary';
+import { isWorkout, REST } from '../steps/vocabulary';
 import { asSentence, clockSentence, tell, whereabouts } from '../wording';
 import type { RunCommand } from './phrases';
+
+export const TAKE_YOUR_TIME = 'Take your time.';
+const TEMPERATURE = /\d ?(?:[°º]|degrees)|\d\d ?[CF]\b|\bgas (?:mark )?\d/i;
 
 export async function runCommand(
   run: Run,
@@ -28,6 +31,8 @@ export async function runCommand(
   await startTalking(present.nowMs);
   if (command === 'where' || command === 'again') return about(run, await placeIn(run, present));
   if (command === 'ahead') return about(run, await whatIsAhead(run, present));
+  if (command === 'heat') return about(run, temperaturesIn(run));
+  if (command === 'hold') return hold(run, present);
   if (command === 'skip-rest') return skipRest(run, present);
   if (command === 'timer') return startTimer(run, present);
   if (command === 'did') return (await answerCue(run, present)) ?? runCommand(run, 'next', present);
@@ -44,6 +49,18 @@ async function whatIsAhead(run: Run, present: Present): Promise<string> {
   const next = step && upNext(run, step);
   const place = await placeIn(run, present);
   return next ? `${place} Then: ${asSentence(next.text)}` : place;
+}
+
+function temperaturesIn({ title, steps }: Run): string {
+  const lines = steps.filter(({ text }) => TEMPERATURE.test(text)).map(({ text }) => asSentence(text));
+  return [...new Set(lines)].join(' ') || `The steps of ${quoted(title)} give no temperature.`;
+}
+
+/** "Hang on" pauses a workout. Food goes on cooking, so its timers must too. */
+async function hold(run: Run, present: Present): Promise<Outcome> {
+  const isExercise = isWorkout([run.title, ...run.steps.map(({ text }) => text)].join('\n'));
+  if (isExercise && run.state === 'running') return moveRun(run.id, 'pause', present);
+  return about(run, `${TAKE_YOUR_TIME} ${await clocksOf(run, present)}`.trim());
 }
 
 /** Outside a break, "the rest" may be all the steps that are left. */

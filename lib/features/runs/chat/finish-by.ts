@@ -1,5 +1,6 @@
 /** "Dinner on the table at 7", and "when must I start?", of a guided run. */
 
+import { correctedMoment } from '@/lib/features/correction';
 import type { ChatContext, Decision } from '@/lib/features/decision';
 import type { Outcome } from '@/lib/features/outcome';
 import { openPlans } from '@/lib/features/plans/queries';
@@ -35,7 +36,23 @@ export async function decideFinishBy(
     atMs === undefined
       ? other.finishByMs === finishByMs
       : Boolean(isOfMeal && run.recipe && other.recipe) && present.nowMs - other.touchedAtMs < ONE_MEAL_MS;
-  const runs = [run, ...others.filter(isOfSameMeal)];
+  return decideFor(run, others.filter(isOfSameMeal), finishByMs, present);
+}
+
+export async function decideFinishInstead(
+  { words }: RunCandidate & { type: 'run-finish-instead' },
+  { thread: { last }, present }: ChatContext,
+): Promise<Decision | undefined> {
+  const [run, ...others] = await openRuns();
+  const wasJustSet = run && last && run.touchedAtMs >= last.atMs && last.timerIds.length === 0 && !last.undoId;
+  const atMs = wasJustSet && run.finishByMs && correctedMoment(words, run.finishByMs, present);
+  if (!atMs) return undefined;
+  const sameMeal = others.filter(({ finishByMs }) => finishByMs === run.finishByMs);
+  return decideFor(run, sameMeal, atMs, present);
+}
+
+function decideFor(run: Run, sameMeal: Run[], finishByMs: number | undefined, present: Present): Decision {
+  const runs = [run, ...sameMeal];
   return {
     preview: wordingOf(ENGLISH).chat.items.previewAbout(runs.map(({ title }) => title)),
     carryOut: async () =>
@@ -76,6 +93,7 @@ async function finishBy(runs: Run[], finishByMs: number, present: Present): Prom
   return {
     reply: `${titles} ${runs.length > 1 ? 'are' : 'is'} to end ${momentPhrase(finishByMs, present)}. ${startByLines(told, present)}${ahead.length > 0 ? '\nShall I remind you when to start?' : ''}`,
     choices: ahead.length > 0 ? [offerToRemind(ahead, present)] : undefined,
+    timers: [],
     page: runs.at(-1)?.page,
   };
 }

@@ -29,7 +29,7 @@ const GUIDE_ME = '(please|can you)? (guide|walk|take|talk) me through (this|thes
 const SHORTHAND = `DIGITS (${withPlurals('round|set|cycle')}|x|×)|pomodoro|pomodoros|tabata|emom|amrap`;
 const ROUNDS_OF = `${COUNT_OF_ROUNDS} :`;
 const WORK_AND_REST = /^\d+ ?[x×] ?\d+\/\d+$/i;
-const BREAKS = /\n|(?<=[.!])\s+(?=\p{Lu})|\s(?=\d+[.)]\s)/u;
+const BREAKS = /\n|(?<=[.!])\s+(?=\p{Lu})|\s(?=\d+[.)]\s)(?<!\([^()\n]{0,30})/u;
 const ASKS_FOR_A_PING = '(remind|ping|wake|alert|notify|nudge) me';
 const IN_A_WHILE = `in about? (DIGITS|a|an|half an) (${CLOCK_UNIT_WORD}|day|days)`;
 const SETS_A_TIMER = 'please? (set|start)? (a|an)? timer';
@@ -133,7 +133,9 @@ function namesMoment(text: string, followsCount: boolean, context: TimeContext):
 
 /** The first line, if it is a heading; else the words that it opens with. */
 function titleOf(firstPart: string, steps: Step[]): string {
-  const heading = firstPart.replace(/^[\s#*]+|^\d+[.)]\s|[\s:*.]+$/g, '');
+  const heading = firstPart
+    .replace(/^[\s#*]+|^\d+[.)]\s|[\s:*.]+$/g, '')
+    .replace(/ \(([^()]*)\)$/, (brackets, words: string) => (isFact(words) ? '' : brackets));
   return shorten(
     isOnly(heading, 'ingredients|instructions|method|steps') || isFact(heading) ? (steps[0]?.text ?? heading) : heading,
     LONGEST_TITLE,
@@ -148,6 +150,7 @@ export function offerDraft({ id, title, steps, recipe, isDrafted }: Run): Outcom
   return {
     reply: `${quoted(title)} has ${recipe ? `${counted(recipe.ingredients.length, 'ingredient')} and ` : ''}${counted(steps.length, 'step')}${isDrafted ? ', written by the model' : ''}. Correct them in the side panel, or say “start”.\n${list}`,
     changed: [id],
+    timers: [],
     choices: [{ label: 'Start the run', startsRun: id }],
   };
 }

@@ -7,17 +7,29 @@ import { tokeniseProse } from '@/lib/language/en/words/prose';
 import type { ControlName } from '../controls';
 
 export type RunCommand =
-  Exclude<ControlName, 'begin'> | 'timer' | 'did' | 'skip-rest' | 'where' | 'ahead' | 'again' | 'running';
+  | Exclude<ControlName, 'begin'>
+  | 'timer'
+  | 'did'
+  | 'hold'
+  | 'heat'
+  | 'skip-rest'
+  | 'where'
+  | 'ahead'
+  | 'again'
+  | 'running';
 
 const KIND = 'run|recipe|workout|protocol|procedure|guide|guiding me?|cooking';
 const RUN = `(the|this|my)? (${KIND})`;
+const A_MOMENT = '(a|one) (sec|second|moment|mo|tick)';
+const ENOUGH = '((im|i am) (done|finished)|thats (it|enough))';
+const TIRED = `(${ENOUGH}|(im|i am) (tired|exhausted|knackered)) (for (today|now))?`;
 const STEP = '(this|that|this one|(this|that|the)? step)';
 
 /** `plain` phrases can only mean a run. `loose` ones do while a run is what the user has in mind. */
 const PHRASES: Record<RunCommand, { plain?: Pattern; loose?: Pattern }> = {
   start: { plain: `(start|begin) ${RUN}`, loose: 'start|begin|start it|yes|ok|okay|go|lets go|(im|i am)? ready' },
   timer: { loose: 'start|start the? timer|(its|it is|theyre|they are) (in|on) (the (oven|hob|stove))? now?' },
-  did: { loose: 'done|got it|did it' },
+  did: { loose: 'done|got it|(i|ive|i have)? (did|done) (it|that)' },
   next: {
     plain: `next step|(go|move)? on? to the next step|step (done|finished)|(im|i am)? (done|finished) with ${STEP}`,
     loose: 'next|next one|(im|i am|all|its|thats)? (done|finished|ready)|go|go on|move on',
@@ -30,8 +42,20 @@ const PHRASES: Record<RunCommand, { plain?: Pattern; loose?: Pattern }> = {
     loose: 'more time|not yet|not (done|ready) yet?|keep going|a bit longer|longer',
   },
   pause: { plain: `pause ${RUN}`, loose: 'pause' },
-  resume: { plain: `(resume|continue|unpause) ${RUN}`, loose: 'resume|continue|carry on|unpause' },
-  stop: { plain: `(stop|end|cancel|quit|discard) ${RUN}` },
+  hold: {
+    plain: `((hang|hold) on|wait) ${A_MOMENT}`,
+    loose: `((hang|hold) on|wait) (a minute)?|(just|give me|i need)? ${A_MOMENT}|i need a breather`,
+  },
+  resume: {
+    plain: `(resume|continue|unpause) ${RUN}`,
+    loose: 'lets? (resume|continue|carry on|unpause)|(im|i am) back',
+  },
+  stop: { plain: `(${TIRED})? (stop|end|cancel|quit|discard) ${RUN}`, loose: `${ENOUGH} for today` },
+  heat: {
+    plain: `(what|whats|what (is|was)) the? oven (temperature|temp) again?
+      |(what (temperature|temp)|how hot) (is|was|for|should|do i (set|preheat)) the oven (be|to|at)? again?`,
+    loose: '(what|whats|what (is|was)) the? (temperature|temp) again?',
+  },
   where: {
     plain: `where (was|am) i|where (were|are) we|(what|which) (step|round) (am i on|is this|are we on)?
       |whats the current? step`,

@@ -1,5 +1,6 @@
 /** What a message could ask of a run. Only the stored runs can tell whether it does. */
 
+import { readCorrection } from '@/lib/features/correction';
 import { readPlanCommands } from '@/lib/features/plans/chat/phrases';
 import { readWhen } from '@/lib/language/en/answers';
 import { readForm } from '@/lib/language/en/words/form';
@@ -23,6 +24,8 @@ export type RunCandidate =
     }
   /** "Dinner on the table at 7". Without a moment, "when must I start?". */
   | { type: 'run-finish-by'; atMs?: number; isOfMeal?: boolean }
+  /** "Make it half 7", just after that. */
+  | { type: 'run-finish-instead'; words: string }
   /** "Start the sourdough", "stop the focaccia". */
   | { type: 'run-by-name'; control: 'start' | 'stop' | 'pause' | 'resume'; name: string }
   /** "Save this as leg day". */
@@ -45,10 +48,12 @@ const SAVES = 'please? save (this|it|that|(this|the) (run|recipe|workout|procedu
 
 export function readRunCandidates(text: string, context: TimeContext): RunCandidate[] {
   if (text.length > LONGEST_MESSAGE) return [];
+  const words = readCorrection(text);
   const candidates = [
     readPhrase(text),
     readStepByFood(text) ?? readAmountCandidate(text),
     readFinishBy(text, context),
+    words ? ({ type: 'run-finish-instead', words } as const) : undefined,
     readSave(text) ?? readByName(text),
   ];
   return candidates.filter((candidate) => candidate !== undefined);

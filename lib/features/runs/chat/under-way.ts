@@ -13,7 +13,7 @@ import { currentStep } from '../position';
 import { findProcedure } from '../procedures';
 import { openRuns, timersOf } from '../queries';
 import { callToStart } from '../wording';
-import { about, aboutRun, placeIn, runCommand, stillRunning } from './control';
+import { about, aboutRun, placeIn, runCommand, stillRunning, TAKE_YOUR_TIME } from './control';
 import type { RunCommand } from './phrases';
 import type { RunCandidate } from './read';
 import { isInMind, runsCalled } from './which-run';
@@ -44,9 +44,11 @@ export async function decideRunPhrase(
     }
   }
 
+  // With no run to hold, "hang on a sec" must still set no timer of one second.
+  if (meanings.some(({ command, isPlain }) => isPlain && command === 'hold')) return replyWith(TAKE_YOUR_TIME);
   const isAboutRun =
     (isOnlyForRuns && meanings.some(({ command }) => command === 'next')) ||
-    meanings.some(({ command, isPlain }) => isPlain && !['running', 'again', 'more'].includes(command));
+    meanings.some(({ command, isPlain }) => isPlain && !['running', 'again', 'more', 'heat'].includes(command));
   if (!isAboutRun || (kind && ((await namesATimer(kind)) || (await findProcedure(kind))))) return undefined;
   const [run] = called;
   if (run) return aboutRun(run, async () => about(run, await placeIn(run, present)));
@@ -68,7 +70,7 @@ async function isAside(turn: Turn | undefined, run: Run | undefined): Promise<bo
 }
 
 function accepts({ state }: Run, command: RunCommand): boolean {
-  if (command === 'stop' || command === 'where' || command === 'ahead') return true;
+  if (['stop', 'where', 'ahead', 'heat'].includes(command)) return true;
   return (state === 'draft') === (command === 'start');
 }
 

@@ -1,5 +1,6 @@
 /** What a message could ask of a stored schedule or watch. */
 
+import { readCorrection } from '@/lib/features/correction';
 import { readForm } from '@/lib/language/en/words/form';
 import type { TimeContext } from '@/lib/time/context';
 import { splitClosingTime } from './split-time';
@@ -38,6 +39,12 @@ const FORMS: [StoredScheduleCandidate['does'], Kind | undefined, string][] = [
 
 export function readStoredSchedule(text: string, context: TimeContext): StoredScheduleCandidate[] {
   if (text.length > LONGEST_MESSAGE) return [];
+  const time = readCorrection(text);
+  const named = readNamed(text, context);
+  return time ? [{ type: 'stored-schedule', does: 'move', name: 'it', time }, ...named] : named;
+}
+
+function readNamed(text: string, context: TimeContext): StoredScheduleCandidate[] {
   for (const [does, kind, form] of FORMS) {
     const slots = readForm(text, `please? (${form}) please?`);
     if (!slots) continue;

@@ -18,6 +18,7 @@ import { allSchedules } from '../repository';
 import { timeAfter } from '../trigger';
 import { titleOfJob } from '../wording';
 import { atBriefHour } from './brief-hour';
+import { scheduleJustChanged } from './just-changed';
 import { repeatAt, runAfterPause, runAfterSkip } from './new-times';
 import type { Kind, StoredScheduleCandidate } from './read-stored';
 
@@ -25,8 +26,10 @@ const MOST_LISTED = 20;
 
 export async function decideStoredSchedule(
   { does, kind, name = '', time = '' }: StoredScheduleCandidate,
-  { present, attachedPage, currentPage }: ChatContext,
+  chat: ChatContext,
 ): Promise<Decision | undefined> {
+  const { present, attachedPage, currentPage } = chat;
+  if (isOnly(name, 'it|that')) return decideJustChanged(does, time, chat);
   const all = (await allSchedules()).filter(({ job }) => job.type === (kind ?? 'message'));
   if (does === 'list') return replyWith(listOf(all, kind, present));
 
@@ -47,9 +50,28 @@ export async function decideStoredSchedule(
     return replyWith(
       `Nothing changed. Press Done on this one, or say “delete the ${titles[0]} schedule” to end them all.`,
     );
+  return decideChange(schedule, does, time, present);
+}
+
+async function decideJustChanged(
+  does: StoredScheduleCandidate['does'],
+  time: string,
+  { thread, present }: ChatContext,
+): Promise<Decision | undefined> {
+  const schedule = await scheduleJustChanged(thread);
+  if (!schedule) return undefined;
+  // "Actually, call mum at 5" is no correction.
+  const isNewValue =
+    readWhen(time, present) ??
+    readWhen(`at ${time}`, present) ??
+    (isWatch(schedule) && conditionIn(time, schedule.job));
+  return does === 'move' && !isNewValue ? undefined : decideChange(schedule, does, time, present);
+}
+
+function decideChange(...[schedule, ...how]: Parameters<typeof change>): Decision {
   return {
-    preview: wordingOf(ENGLISH).chat.items.previewAbout(titles),
-    carryOut: () => change(schedule, does, time, present),
+    preview: wordingOf(ENGLISH).chat.items.previewAbout([titleOfJob(schedule.job)]),
+    carryOut: () => change(schedule, ...how),
   };
 }
 

@@ -45,3 +45,20 @@ test('answering “it’s time” also ends a dish whose own ping had no answer'
   await world.pass(15 * MINUTE);
   expect(await world.say('done')).toContain('All of “dinner” is done');
 });
+
+test('a task gets a rough new length, or is forgotten', async () => {
+  await start('Job due Friday 5pm: cover letter 3h, tidy LinkedIn 1h');
+  await world.say('the cover letter is going to take more like 5 hours');
+  expect((await openPlans())[0].tasks[0].minutes).toBe(300);
+  expect(await world.say('forget LinkedIn')).toContain('Dropped: “tidy LinkedIn”');
+});
+
+test.each([
+  ['I need to apply by Friday 5pm. Update CV 2 hours, write letter 3 hours, final edits 30 mins', 'Update CV', 3],
+  ['I have to leave at 9pm. Before that: shower 15 min, pack 30 min', 'shower', 2],
+  ['guests arrive at 10pm, I need to hoover 30 min, make the beds 20 min and shop 1 hour', 'hoover', 3],
+])('“%s” is a plan, though no colon follows its deadline', async (text, first, count) => {
+  await world.say(text);
+  const [{ tasks }] = await openPlans();
+  expect([tasks[0].title, tasks.length]).toEqual([first, count]);
+});

@@ -83,3 +83,30 @@ test.each([
 ])('%s times %d is %s', (line, scale, expected) => {
   expect(scaled(line, scale)).toBe(expected);
 });
+
+test('“hang on” pauses a workout, lets food cook on, and sets no timer', async () => {
+  expect(await world.say('hang on a sec')).toBe('Take your time.');
+  expect(await sayAll(BREAD, 'start', 'start timer', 'hold on')).toContain('Take your time. “Bake” has 50 minutes');
+  await sayAll('stop the recipe', '3 rounds: push ups 40s, plank 30s', 'start');
+  expect(await world.say('hang on a sec')).toContain('Paused');
+  await world.say('I’m back');
+  expect((await openRuns())[0].state).toBe('running');
+  expect(await world.say('I’m done for today, end the workout')).toContain('Stopped');
+});
+
+test('a yield in brackets is no part of the title, and the oven’s heat is told from the steps', async () => {
+  const cake = 'Lemon cake (serves 8)\n1. Heat the oven to 180C.\n2. Mix until smooth.\n3. Bake for 40 minutes.';
+  expect(await world.say(cake)).toContain('“Lemon cake” has');
+  expect(await world.say('what temperature was the oven?')).toBe('Heat the oven to 180C.');
+  expect(await sayAll('start', 'done that')).toContain('Bake for 40 minutes.');
+});
+
+test('a recipe that has not begun is called off by a part of its name', async () => {
+  await world.say('Onion dal\n150g lentils\n1 onion\n120g rice\n\n1. Simmer the dal for 20 minutes.\n2. Serve.');
+  expect(await world.say('cancel the dal')).toBe('Stopped “Onion dal”.');
+});
+
+test('among stretches, a counted one waits', () => {
+  const steps = readSteps('1. Neck rolls – 30 seconds\n2. 10 shoulder shrugs\n3. Forward fold – hold for 30 seconds');
+  expect(steps.map(({ kind }) => kind)).toEqual(['timed', 'blocking', 'timed']);
+});
