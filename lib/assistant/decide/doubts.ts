@@ -51,8 +51,9 @@ async function questionAbout(
 
   const running = doubt.moreSeconds && thread.inMind?.timer?.kind === 'countdown' ? thread.inMind.timer : undefined;
   const justSet = doubt.corrects ? thread.inMind?.timer : undefined;
+  const [rung] = doubt.mayAnswerRing ? (thread.inMind?.rung ?? []) : [];
   const [mentioned] = doubt.isNews ? await timersMentioned(message.text) : [];
-  const timer = (await timerSpokenOf(message.text, doubt.saysIt)) ?? mentioned ?? running ?? justSet;
+  const timer = (await timerSpokenOf(message.text, doubt.saysIt)) ?? mentioned ?? running ?? justSet ?? rung;
   if (!timer) return undefined;
   const changes = doubt.offers.map((offer) => changeChoice(timer, offer, doubt.moreSeconds, present));
   return {

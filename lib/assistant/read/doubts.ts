@@ -38,8 +38,11 @@ function doubtsAboutNew(text: string, items: NewItem[], clauses: Clause[], conte
   const moreSeconds = saysMore ? (items[0]?.seconds ?? null) : null;
   const mayBeChange =
     moreSeconds || endsWithInstead || isNews || corrects || ((isSentence || hintsAtChange) && !ownsATask) || asksForOne;
+  // "She's not in, going back thursday at 2"
+  const givesReason = isSentence && !ownsATask && clauses.length > 1 && items.every(({ when }) => !when?.repeat);
+  const mayAnswerRing = givesReason || moreSeconds !== null;
   if ((offers.length > 0 || isNews || clauses.length > 1) && mayBeChange)
-    doubts.push({ type: 'change-or-new', offers, moreSeconds, saysIt, isNews, corrects });
+    doubts.push({ type: 'change-or-new', offers, moreSeconds, mayAnswerRing, saysIt, isNews, corrects });
   const isException = items.every(({ when }) => when?.repeat?.type === 'calendar' && when.repeat.except);
   if (affirmed !== text && offers.length < items.length && !isException) doubts.push({ type: 'denied-time', offers });
   return doubts;

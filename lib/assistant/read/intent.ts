@@ -103,8 +103,8 @@ export interface OfferedItem {
 /** A reason not to take a request as it was read. */
 export type Doubt =
   | { type: 'question' | 'denied-time'; offers: OfferedItem[] }
-  /** It may be news about a stored item. `moreSeconds` is of "10 more minutes". */
-  | ({ type: 'change-or-new'; offers: OfferedItem[]; moreSeconds: number | null } & Pick<
+  /** It may be news about a stored item, or one that has just rung. `moreSeconds` is of "10 more minutes". */
+  | ({ type: 'change-or-new'; offers: OfferedItem[]; moreSeconds: number | null; mayAnswerRing: boolean } & Pick<
       Cues,
       'saysIt' | 'isNews' | 'corrects'
     >)

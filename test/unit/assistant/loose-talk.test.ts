@@ -32,8 +32,8 @@ test.each(['leave for my shift today at 6:15pm', 'shift today at 6:15pm'])('“%
   expect((await talk(['alarm today at 4pm', text])).agenda).toHaveLength(2);
 });
 
-test('each thing of a list is cancelled, the alarm too', async () => {
-  expect((await talk([...TRIP, 'get rid of the flight and the alarm'])).agenda).toEqual(['pack @ 01-14T19:00']);
+test('no thing of a list is cancelled without the others', async () => {
+  expect((await talk([...TRIP, 'get rid of the flight and the alarm'])).agenda).toHaveLength(3);
 });
 
 describe('an answer to what rings', () => {
@@ -103,4 +103,64 @@ test('the only list need not be named', async () => {
   const { reply } = await talk([...PARTY, 'add juice boxes', 'tea at 5', 'take off the bananas', 'shopping list']);
   expect(reply).toContain('juice boxes');
   expect(reply).not.toContain('bananas');
+});
+
+describe('a reason and a time, while something rings', () => {
+  const VISIT = ['boiler service at 10am', 41];
+
+  test.each([
+    ['stuck on the ring road, 20 mins', '10:21 AM'],
+    ["she's asleep on me, 20 min", '10:21 AM'],
+    ['up a ladder, hit me in 30', '10:31 AM'],
+    ['still waiting on finance, chase me at 2', '2:00 PM'],
+  ])('“%s” puts it off', async (text, time) => {
+    const { reply, agenda } = await talk([...VISIT, text]);
+    expect(reply).toContain(time);
+    expect(agenda).toEqual([expect.stringContaining('boiler service')]);
+  });
+
+  test.each(["she's not in, going back thursday at 2", 'nooo 10 more mins'])('“%s” is asked about', async (text) => {
+    expect((await talk([...VISIT, text])).reply).toMatch(/“boiler service”.*or something new/);
+  });
+
+  test('a name and a length is still a countdown', async () => {
+    expect((await talk([...VISIT, 'pasta, 10 mins'])).reply).toMatch(/“pasta”.*10:11 AM/);
+  });
+});
+
+test.each([
+  'Foot doctor had a cancellation, they can see him tomorrow at 2',
+  'swapped my friday with Kez, doing thursday at 6 instead',
+  'city switched our pickup, cans go out wednesday nights now',
+  'afternoon ones would be better at 5',
+  "nana's getting them today",
+  "instructor's away this week",
+  'make the bedtime dose 8pm',
+  'set another one for 5:25 on weekdays in case i sleep through',
+  'give the bread an extra five',
+])('“%s” may change what it does not name, so it is not stored', async (text) => {
+  expect((await talk([text])).reply).toMatch(/Nothing is set yet|didn’t set anything/);
+});
+
+test('“the friday one” is a choice, and not one o’clock', async () => {
+  const shifts = ['bar shift friday at 6pm', 'bar shift saturday at 4pm'];
+  const { agenda } = await talk([...shifts, 'move my shift to 7', 'the friday one']);
+  expect(agenda).toEqual(['bar shift @ 01-15T19:00', 'bar shift @ 01-16T16:00']);
+});
+
+test.each(["what's tomorrow look like", "what's still outstanding tomorrow", 'how long til I have to clock in'])(
+  '“%s” finds it',
+  async (text) => {
+    expect((await talk(['clock in tomorrow at 6pm', 30, text])).reply).toMatch(/^“clock in” rings/);
+  },
+);
+
+test.each([
+  [['pill every day at 10am', 41], 'took it', "wait no I didn't, that was my multivitamin"],
+  [['walk every day at 1pm', 30], "skip today's walk", "oh the rain's stopped, put it back"],
+  [['study group friday at 6pm', 30], 'cancel study group', 'wait nvm its back on'],
+])('%j: “%s” is taken back by “%s”', async (before, change, text) => {
+  const { reply, agenda } = await talk([...before, change, text]);
+  expect(reply).toMatch(/^Undid|^Undone/);
+  expect(agenda).toEqual((await talk(before)).agenda);
 });

@@ -1,6 +1,6 @@
 import { matchLength } from '@/lib/language/core/pattern';
 import { BARE_TARGET } from '@/lib/language/core/reading';
-import { contains, isExactly, startsWith, trimEnd } from '@/lib/language/core/search';
+import { contains, find, isExactly, startsWith, trimEnd } from '@/lib/language/core/search';
 import { readWholeTime } from '../phrases/whole-time';
 import type { Finding, Sentence } from '../sentence';
 import { act } from './actions';
@@ -19,11 +19,21 @@ const HAD_IT = '(i|ive|i have)? (just|already)? had (it|them) already?';
 const THEY_HAD_IT = '((he|she) has?|hes|shes) (just|already)? (had|taken|took) (it|them) (now|already)?';
 const NOT_NOW = 'not now|not yet|later|(remind|ask) me later|let me sleep|sleep';
 
+const IS_BACK_ON = '(oops|oh|no|wait|sorry|actually)? (no|nvm|never mind)? (put (it|that) back|its back on)';
+
+/** "No I didn't, that was my vitamin", "the rain's stopped, put it back" */
+function takesBackWithReason({ tokens, phrases }: Sentence): boolean {
+  const comma = find(tokens, ',');
+  if (phrases.length > 0) return false;
+  return isExactly(comma?.before ?? [], DENIES_DONE) || isExactly(comma?.after ?? tokens, IS_BACK_ON);
+}
+
 /** What people say back to something that has just rung or been set. */
 export function shortReply(sentence: Sentence): Finding | null {
   const { tokens } = sentence;
   if (isExactly(tokens, UNDO)) return { request: { type: 'undo' } };
   if (isExactly(tokens, `${TAKES_BACK}|${DENIES_DONE}`)) return { request: { type: 'undo', isOfLastTurn: true } };
+  if (takesBackWithReason(sentence)) return { request: { type: 'undo', isOfLastTurn: true } };
   if (isExactly(tokens, AWAKE)) return { request: { type: 'silence', target: BARE_TARGET, isAwake: true } };
   if (isExactly(tokens, HEARD)) return act('silence', [], sentence);
   if (isExactly(tokens, '(do|run) (it|that) again|same again')) return act('restart', [], sentence);

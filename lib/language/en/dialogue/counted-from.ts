@@ -27,7 +27,7 @@ function nameAfter(counting: Token[], words: Token[], opensWithIt: boolean): Tok
   const rest = words.filter(({ start }) => start > (counting.at(-1)?.start ?? 0));
   const name = find(rest, ',|.|to|remind|so')?.before ?? rest;
   const isNamed = endsWith(counting, 'before|after|of|to') && (!opensWithIt || startsWith(name, 'the|my|his|her|our'));
-  return isNamed ? trimEnd(name, 'too|as well|starts|begins|please') : [];
+  return isNamed ? trimEnd(name, 'too|as well|starts|begins|is due|please') : [];
 }
 
 export function readCounting(text: string, context: TimeContext): Counting | undefined {

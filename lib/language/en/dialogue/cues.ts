@@ -17,7 +17,7 @@ const CONTRACTED = 'ill|id|well|wed|its|cant';
 const TELLS_NEWS = 'from now on|going forward|instead|rather than|anymore|no longer|(thats|is) the last|still DIGITS';
 /** Beside a stored item's name, these say that it is not as it was: "late checkout, 1pm". */
 const HINTS_AT_CHANGE = `early|earlier|late|later|extra|said|says|wants|didnt|finishes|ends|(this|that) week
-  |(today|tonight|tomorrow) only`;
+  |(today|tonight|tomorrow) only|make _ _? _? (repeat|recur)`;
 const WANTS_KNOWN = '(set|i want|id like|i would like) (the|my)';
 const CORRECTS = 'oops|whoops|sorry|no no|nope|my (bad|mistake)|wrong';
 const OPENS_QUESTION = `(ok|okay|so|and|hey)? ,? (who|whos|what|whats|when|whens|where|wheres|why|which|how|hows|is|are
@@ -51,7 +51,11 @@ export function cuesIn(text: string): Cues {
   const opensWithTask = startsWith(tokens, `${TASK_VERB}|add`);
   return {
     asksForOne: contains(tokens, ASKS_FOR_ONE) || startsWith(tokens, 'also|another'),
-    hintsAtChange: retimes || (contains(tokens, HINTS_AT_CHANGE) && !opensWithTask && !contains(tokens, ASKS_FOR_ONE)),
+    hintsAtChange:
+      retimes ||
+      (contains(tokens, HINTS_AT_CHANGE) &&
+        (!opensWithTask || startsWith(tokens, 'make')) &&
+        !contains(tokens, ASKS_FOR_ONE)),
     isSentence: contains(tokens, IS_A_SENTENCE) || hasContraction(tokens, CONTRACTED) || hasShortIs(tokens),
     ownsATask:
       contains(tokens, '(i|we) (also|still|really|just)? (have|need|must|should|want|got)') &&

@@ -1,7 +1,7 @@
 /** "give me 20 minutes", "not now, I'm driving, try at 2", "he spat it out, remind me again in half an hour" */
 
 import { matchLength } from '@/lib/language/core/pattern';
-import { contains, find, removeAll, startsWith, trimStart } from '@/lib/language/core/search';
+import { contains, find, isExactly, removeAll, startsWith, trimStart } from '@/lib/language/core/search';
 import { namesDay } from '@/lib/language/core/time-parts';
 import { type Token, textOf, without } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
@@ -19,8 +19,9 @@ const ASKS_FOR_RING = '(remind|ask|tell|ping|nudge|nag|bug) me';
 const AGAIN = `${ASKS_FOR_RING} again`;
 /** These name nothing else to do, so whatever goes before them is the reason: "no answer, try again at 4". */
 const RETRIES =
-  '(ill|will|lets)? try (me|them|him|her)? again|again|(come|get) back to me|check back (with me)?|give it another';
+  '(ill|will|lets)? try (me|them|him|her)? again|again|(come|get) back to me|check back (with me)?|(try|hit|chase|catch|buzz|poke) me|give it another';
 const NEEDS = '(give me|gimme|i need) another?|give it another|leave me (alone|be) for';
+const HELD_UP = 'stuck|running late|still _|(in|on) (a|the) (call|meeting|phone|bus|train|car|shower)|driving';
 const NARROWS = 'lets? say|make (it|that)';
 const LEADS = `${AGAIN}|${RETRIES}|${NEEDS}|${NARROWS}|try me? again?|${ASKS_FOR_RING}|maybe`;
 const LONGEST = 30;
@@ -37,6 +38,12 @@ function isExcuse(words: Token[]): boolean {
   const said = trimStart(words, 'oops|sorry|no|oh|,');
   if (said.length === 0 || startsWith(said, NOT_NOW)) return true;
   return isStatement(said) && !contains(said, 'to') && (saysIt(said) || startsWith(said, 'im|i am|hes|shes|were'));
+}
+
+/** "Stuck on the ring road, 20 mins", unlike "pasta, 10 mins". */
+function isHeldUp(before: Token[], last: Token[]): boolean {
+  const isReason = startsWith(before, HELD_UP) || (before.length > 2 && startsWith(before, 'im|hes|shes|he|she|were'));
+  return isReason && isExactly(last, 'DIGITS more? (min|mins|minute|minutes)');
 }
 
 /** Less the name of what rings, and the "when I'm back" that only explains its hour. */
@@ -56,7 +63,7 @@ export function readPutOff(text: string, context: TimeContext, rungTitle?: strin
   const [before, last] = [tokens.slice(0, Math.max(cut, 0)), tokens.slice(cut + 1)];
   const isNotNow = startsWith(before, NOT_NOW);
   const asksForIt = rungTitle !== undefined && before.length > 0 && startsWith(last, ASKS_FOR_RING);
-  const retries = (asksForIt || startsWith(last, RETRIES)) && !contains(before, 'to');
+  const retries = (asksForIt || startsWith(last, RETRIES) || isHeldUp(before, last)) && !contains(before, 'to');
   if (!isNotNow && !retries && !(startsWith(last, `${AGAIN}|${NEEDS}`) && isExcuse(before))) return undefined;
 
   // "After lunch, say 1:30" makes a vague time exact. Any other time would be lost.
@@ -66,7 +73,7 @@ export function readPutOff(text: string, context: TimeContext, rungTitle?: strin
   const isLost = !isNarrowed && earlier.some(({ parts }) => !retries || parts.clocks || namesDay(parts));
   const time = last.slice(matchLength(last, LEADS));
   if (isLost || time.length === 0) return undefined;
-  const timeWords = `${startsWith(last, NEEDS) ? 'in ' : ''}${textOf(time, text)}`;
+  const timeWords = `${startsWith(last, NEEDS) || isHeldUp(before, last) ? 'in ' : ''}${textOf(time, text)}`;
   const when = readWhen(timeWords, context)?.when;
   return when && !when.repeat ? { timeWords, when, saysAgain: retries || startsWith(last, AGAIN) } : undefined;
 }

@@ -3,7 +3,7 @@
 import { Cursor } from '@/lib/language/core/cursor';
 import type { SmallTalk } from '@/lib/language/core/dialogue';
 import type { Pattern } from '@/lib/language/core/pattern';
-import { isExactly, removeAll } from '@/lib/language/core/search';
+import { endsWith, isExactly, removeAll } from '@/lib/language/core/search';
 import { GREETING } from '../requests/greeting';
 import { saysIt, wordTokens } from './cues';
 
@@ -27,7 +27,9 @@ export function smallTalkIn(text: string): SmallTalk | undefined {
 
 export function mayAnswerPing(text: string): boolean {
   const words = wordTokens(text);
-  return isExactly(words, 'ok|okay|yes') || saysIt(removeAll(words, '(is|does) it'));
+  // "Joining now", "with him now"
+  const isUnderWay = words.length <= 4 && endsWith(words, '_ now');
+  return isUnderWay || isExactly(words, 'ok|okay|yes') || saysIt(removeAll(words, '(is|does) it'));
 }
 
 /** "Quiet hours from 10pm to 7am" must not set a reminder, which would leave the user thinking that they are on. */

@@ -6,7 +6,7 @@ import { isWord, textOf } from '@/lib/language/core/tokens';
 import { isStatement } from '../clauses/facts';
 import { CLOCK_UNIT_WORD } from '../durations/units';
 import { LIGHT_WORDS } from '../words/light-words';
-import { tokenise } from '../words/tokens';
+import { isPossessive, tokenise } from '../words/tokens';
 import type { Leftovers } from './leftovers';
 
 const DANGLING = 'of|the|or|from|was|next|last|every|each|per|than|between|the (after|before)|to|, (say|like)|my|our';
@@ -25,8 +25,14 @@ function isFragment(title: Token[]): Token[] | undefined {
     title.length > 2
   )
     return title;
-  if (startsWith(title, '(only|all|just|both) ,|add to (my|the)') || isExactly(title, 'same (thing|again|one)?'))
+  if (
+    startsWith(title, '(only|all|just|both) ,|add to (my|the)|set (another|one)') ||
+    isExactly(title, 'same (thing|again|one)?')
+  )
     return title.slice(0, 1);
+  // "Make the bedtime dose (8pm)" is a change to something that was not found.
+  if (isExactly(title, 'make (the|my|his|her) _ _? (dose|doses|one|ones)')) return title.slice(-1);
+  if (isPossessive(title.at(-1)) && contains(title, 'so')) return title.slice(-1);
   if (startsWith(title, OPENS_MID_TIME) && !startsWith(title, 'minutes|hours|second|minute|hour'))
     return title.slice(0, 1);
   const ending = endingLength(title, DANGLING);

@@ -6,6 +6,7 @@ import { mayGoOnDaily } from '@/lib/language/core/time-parts';
 import { spanOf, type Token } from '@/lib/language/core/tokens';
 import { fragmentWords } from './fragment';
 import { type Leftovers, MOST_TOKENS_CHECKED, overlaps } from './leftovers';
+import { newsOfChange } from './news';
 import { negatingWords, reportingWords } from './no-request';
 import { foreignWords } from './other-language';
 import { proseWords } from './prose';
@@ -19,6 +20,7 @@ const CHECKS: [DoubtedWords['because'], (left: Leftovers) => Token[][]][] = [
   ['negation', negatingWords],
   ['report', reportingWords],
   ['report', proseWords],
+  ['report', newsOfChange],
   ['report', unevenItems],
   ['negation', secondThoughts],
   ['unused-time', spansBesideRepeat],

@@ -30,6 +30,7 @@ export function titleOf(unused: Token[], text: string): Title {
   if (isExactly(tokens, `this|${PAGE}`)) return { title: null, aboutPage: true };
   const aboutPage = contains(tokens, PAGE) || (tokens.at(-1)?.word === 'this' && tokens.length <= 4);
   const isNameless =
-    tokens.length === 0 || isExactly(tokens, 'it|me|a|an|the|again|one|on|up|now|in|too|also|as well|another one?');
+    tokens.length === 0 ||
+    isExactly(tokens, 'it|me|a|an|the|again|one|on|up|now|in|just|only|too|also|as well|another one?');
   return { title: isNameless ? null : unquote(textOf(tokens, text)) || null, aboutPage };
 }

@@ -97,13 +97,17 @@ function isHour(cursor: Cursor, { lead, soFar, expectsTime }: Surroundings, open
   return standsAlone && (expectsTime || followsDay);
 }
 
+function isAfterTheDay({ tokens, at }: Cursor): boolean {
+  return WEEKDAYS.has(tokens[at - 1]?.word ?? '') && tokens[at - 2]?.word === 'the';
+}
+
 /** "at 3pm", "half past four", "at 8, 12 and 4". */
 export function clock(cursor: Cursor, surroundings: Surroundings): TimeParts | null {
   if (cursor.peek(readClockFace) === null) return null;
-  // "The evening one" is a dose.
+  // "The evening one" and "the friday one" pick an item.
   if (
     cursor.sees('one') &&
-    cursor.follows('morning|afternoon|evening|night') &&
+    (cursor.follows('morning|afternoon|evening|night') || isAfterTheDay(cursor)) &&
     !cursor.sees('one (am|pm|oclock|thirty|DIGITS)')
   )
     return null;

@@ -6,7 +6,7 @@ import type { Finding, Sentence } from '../sentence';
 import { ASKS_TO_KNOW, isQuestion } from './question';
 
 const PLANNED =
-  'on|due|planned|scheduled|overdue|coming up?|set|running|going on?|to do|left|pending|lined up|booked|happening';
+  'on|due|planned|scheduled|overdue|coming up?|set|running|going on?|to do|left|pending|outstanding|lined up|booked|happening';
 
 const WHAT_IS_SET = `(what|whats) (is|are|else is)? still? (${PLANNED}|next|up next)
   |what else? (do|have) (i|we) (have|got|need to do|have to do) (${PLANNED})?
@@ -14,6 +14,7 @@ const WHAT_IS_SET = `(what|whats) (is|are|else is)? still? (${PLANNED}|next|up n
   |(do i have|have i got|is there)? (anything|something) (${PLANNED}|i (need|have) to do)?
   |am i (free|busy|available|booked)
   |(how|hows|what|whats) (is|does)? my (day|week|weekend|morning|afternoon|evening)? (look|looking)? like?
+  |(hows|what|whats|how) (is|does)? (look|looking) like?
   |(list|show) me? (all|everything|them|overdue)?|overdue|upcoming|status|ls
   |(whats|what (is|are)) (the|my) (plan|plans)|agenda|am i forgetting (anything|something)
   |(did|have) you set (it|that)`;

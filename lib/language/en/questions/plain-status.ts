@@ -13,6 +13,7 @@ const HOW_LONG = `how (much|many) more? (time|minutes|seconds|hours)? (is|are|do
   |how much (longer|more time)|how (long|longs) (is|do (i|we) have|have (i|we) got)? (left|to go|remaining)
   |(whats the|the)? ((time|minutes|seconds) (left|remaining)|remaining time)|do i have _? _? _? time left
   |(when is|whens|is) the? time up|how (long|much time) (on|for|until|before) (the|my)|how long on (everything|each|them|both|all)
+  |how long (until|before) i (have|need) to
   |how many (days|weeks|hours|minutes) (to go|left|are left)? (until|before|to) (the|my)
   |(when|whens) (is|are|will)? the? _ be? (done|ready)|(is|are) the _ (done|ready)
   |how (long|much time) is? on (it|that)|(hows|how (is|are)) (the|my) _ _? (doing|coming along)

@@ -58,7 +58,8 @@ function isToDo({ tokens, text, asksAssistant }: Sentence): boolean {
   // Nobody says "please" or "can I" to their own list.
   const isAsked = asksAssistant || contains(all, 'please|(can|could|may) (i|we)|(i want|id like|i would like) to');
   if (isAsked || contains(task, FOR_AN_ASSISTANT) || !opensWithWork(task)) return false;
-  if (startsWith(task, IDIOM) || contains(task, `${OWN_THING}|it`)) return false;
+  if (startsWith(task, IDIOM) || contains(task, `${OWN_THING}|it|an extra DIGITS|an extra (two|three|five|ten)`))
+    return false;
   if (task.length < tokens.length || startsWith(all, OWNS_IT)) return true;
   const isTerse = task.filter(({ word }) => word !== '').length <= LONGEST_NOTE || contains(task, 'about|re');
   return isTerse && (startsWith(task, OWN_WORK) || !(contains(task, DEVICE) || startsWith(task, AS_LIKELY_ASKED)));
