@@ -52,7 +52,9 @@ function readAfterHour(cursor: Cursor, lexicon: Lexicon, hasHourWord: boolean): 
   if (named !== null) return named;
   const direction = cursor.pick({ [words.plusMinutes]: 1, [words.minusMinutes]: -1 });
   const isInFigures = isDigits(cursor.token);
-  const minutes = direction || hasHourWord ? readNumber(cursor, lexicon) : null;
+  // "Las seis treinta"
+  const isSpelt = !isInFigures && !isDigits(cursor.previous);
+  const minutes = direction || hasHourWord || isSpelt ? readNumber(cursor, lexicon) : null;
   if (minutes === null || minutes > 59) return null;
   if (cursor.take(MINUTE_WORD)) return direction ? minutes * direction : null;
   // "8 et 20 heures" and "a las 9 y 21" are two hours, and "8 Uhr 2 Tabletten" has a dose.

@@ -20,6 +20,8 @@ describe('what must change nothing', () => {
     [['go for a run every monday at 6pm', 30], 'add sundays to my runs'],
     [['metformin every day at 7pm', 30], 'doc wants me taking metformin at 8am too, on top of the evening one'],
     [['call mum at 10am', 41], "mum's out"],
+    [['patrol every 2 hours', 30], 'no more patrol reminders after 6am'],
+    [["Oliver's birthday on 14 march", 30], "Remind me of Oliver's birthday every year"],
     [['pay the rent at 10am', 41], 'sent'],
   ])('%j, then %s', async (before, text) => {
     const { agenda, reply } = await talk([...before, text]);
@@ -39,6 +41,10 @@ test('no thing of a list is cancelled without the others', async () => {
 describe('an answer to what rings', () => {
   test.each([
     [PILL, 'gave it to him'],
+    [PILL, 'yep took it'],
+    [PILL, 'k done'],
+    [['metformin every day at 10am', 41], 'Took it with my oatmeal'],
+    [['metformin every day at 10am', 41], 'given'],
     [['pill every day at 10am', 41], 'had it with my porridge just now thanks'],
     [['pay the rent at 10am', 41], 'paid'],
     [['call the landlord at 10am', 41], 'called him'],
@@ -111,6 +117,9 @@ describe('a reason and a time, while something rings', () => {
   test.each([
     ['stuck on the ring road, 20 mins', '10:21 AM'],
     ["she's asleep on me, 20 min", '10:21 AM'],
+    ["he's in the shower, ten minutes", '10:11 AM'],
+    ['halfway through, nudge me at 8pm', '8:00 PM'],
+    ['not ready yet, look again in 4 hours', '2:01 PM'],
     ['up a ladder, hit me in 30', '10:31 AM'],
     ['still waiting on finance, chase me at 2', '2:00 PM'],
   ])('“%s” puts it off', async (text, time) => {
@@ -136,6 +145,15 @@ test.each([
   "nana's getting them today",
   "instructor's away this week",
   'make the bedtime dose 8pm',
+  "Make the 3 o'clock one 3:30 just for today",
+  'embassy says come at 11 instead',
+  "on a trip tomorrow so Gareth's doing my duty",
+  "head's given us till the 15th for reports",
+  "Alfie doesn't go on Fridays any more",
+  "on leave 15th to the 21st, don't wake me",
+  'after dinner, like 20 minutes',
+  'add a 3am check every night',
+  'kinda nervous about thursday',
   'set another one for 5:25 on weekdays in case i sleep through',
   'give the bread an extra five',
 ])('“%s” may change what it does not name, so it is not stored', async (text) => {
@@ -163,4 +181,27 @@ test.each([
   const { reply, agenda } = await talk([...before, change, text]);
   expect(reply).toMatch(/^Undid|^Undone/);
   expect(agenda).toEqual((await talk(before)).agenda);
+});
+
+test.each([
+  ['alarm for quarter to six', 'Alarm @ 01-13T17:45'],
+  ['set an alarm for quarter past six tomorrow morning', 'Alarm @ 01-14T06:15'],
+  ['set a reminder for a quarter past four', 'Reminder @ 01-13T16:15'],
+  ['table for quarter to eight tonight', 'table @ 01-13T19:45'],
+])('“%s” keeps its quarter', async (text, line) => {
+  expect((await talk([text])).agenda).toEqual([line]);
+});
+
+test.each([
+  ['dentist friday at 2pm', 'move the dentist to same time next week', 'on Fri, Jan 22 at 2:00 PM'],
+  ['office hours every friday at 2pm', 'shift office hours an hour later for good', 'every Friday at 3:00 PM'],
+  ['check the ewes every day at 11pm', 'stop the ewes at the end of March', 'until Mar 31'],
+  ["Grandad's shopping every friday at 5pm", 'add custard to the shopping list', '“shopping” list'],
+])('of “%s”, “%s”', async (before, text, reply) => {
+  expect((await talk([before, 30, text])).reply).toContain(reply);
+});
+
+test('“instead of” names the item that is renamed', async () => {
+  const { agenda } = await talk(['sertraline at 8pm', 'chemist at 9pm', 'call it night tablet instead of sertraline']);
+  expect(agenda).toEqual(['night tablet @ 01-13T20:00', 'chemist @ 01-13T21:00']);
 });

@@ -32,7 +32,7 @@ function borrowedDate({ parts, isCorrection }: NewTime, own: DayNumber, today: D
   // Nobody calls today by its weekday.
   if (weekday === weekdayOf(today) && own > today && !which && !period && !monthDay && !isCorrection)
     return onDay(today + 7);
-  if (!isCorrection || monthDay) return {};
+  if (!isCorrection || monthDay || parts.shift) return {};
   if (period?.unit === 'week' && !weekday) return { weekdays: [own - mondayOf(own) + 1] };
   return weekday && !which && !period && own - today >= 7 ? onDay(mondayOf(own) + weekday - 1) : {};
 }

@@ -13,7 +13,9 @@ export function renameTo(subject: Token[], name: Token[], sentence: Sentence): F
 /** "(rename) the pasta timer to rice", "(call it) eggs" */
 export function rename(tokens: Token[], sentence: Sentence): Finding {
   if (startsWith(sentence.tokens, '(call|name|rename) (it|that)')) {
-    return renameTo([], trimEnd(trimStart(sentence.tokens.slice(2), 'to|as'), 'instead'), sentence);
+    const words = trimStart(sentence.tokens.slice(2), 'to|as');
+    const old = find(words, 'instead of');
+    return old ? renameTo(old.after, old.before, sentence) : renameTo([], trimEnd(words, 'instead'), sentence);
   }
   // The first "to" of "the reminder to call Bo to ring Bo" belongs to the reminder.
   const named = find(tokens, 'reminder to');

@@ -1,6 +1,6 @@
 import { matchLength } from '@/lib/language/core/pattern';
 import { BARE_TARGET } from '@/lib/language/core/reading';
-import { contains, find, isExactly, startsWith, trimEnd } from '@/lib/language/core/search';
+import { contains, find, isExactly, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
 import { readWholeTime } from '../phrases/whole-time';
 import type { Finding, Sentence } from '../sentence';
 import { act } from './actions';
@@ -53,7 +53,10 @@ const LONGEST_REPORT = 7;
 
 /** "done", "done with the laundry", "I took my pill", "laundry is done" */
 export function doneReport(sentence: Sentence): Finding | null {
-  const { tokens, phrases } = sentence;
+  const { phrases } = sentence;
+  const said = trimStart(sentence.tokens, 'k|kk|yep|yup|yea');
+  // What it was taken with names no item.
+  const tokens = startsWith(said, '(took|taken) (it|them) with') ? said.slice(0, 2) : said;
   const namesAnotherTime = phrases.some(({ parts }) => parts.daysAhead !== 0 || parts.clocks);
   if (tokens.length > LONGEST_REPORT || namesAnotherTime || startsWith(tokens, ASKS)) return null;
   const opening = matchLength(tokens, DONE_BEFORE);

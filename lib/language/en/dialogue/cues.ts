@@ -47,7 +47,8 @@ export function saysIt(tokens: Token[]): boolean {
 export function cuesIn(text: string): Cues {
   const tokens = tokenise(text);
   // "Set my alarm" names no item, as "set the dentist for 4" does.
-  const retimes = startsWith(tokens, WANTS_KNOWN) && !startsWith(tokens, `${WANTS_KNOWN} (alarm|timer|reminder)`);
+  const wantsKnown = startsWith(tokens, WANTS_KNOWN) && !startsWith(tokens, `${WANTS_KNOWN} (alarm|timer|reminder)`);
+  const retimes = wantsKnown || contains(tokens, '(remind|reminding) me (of|about) _ _? _? (every|each)');
   const opensWithTask = startsWith(tokens, `${TASK_VERB}|add`);
   return {
     asksForOne: contains(tokens, ASKS_FOR_ONE) || startsWith(tokens, 'also|another'),

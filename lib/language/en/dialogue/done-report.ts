@@ -43,6 +43,7 @@ const IRREGULAR_PAST = new Map(
     had: 'take',
     took: 'take',
     taken: 'take',
+    swallowed: 'take',
     given: 'give',
     did: 'do',
     done: 'do',
@@ -157,8 +158,8 @@ function readDeed({ text, reading: { request } }: Clause, context: TimeContext):
     );
   const subject = isOfAnother ? cursor.tokens.slice(0, cursor.sees('my') ? 2 : 1) : [];
   const told = trimStart(cursor.tokens.slice(cursor.at + subject.length), 'has|just|already|finally');
-  // What it was taken with names no item.
-  const rest = startsWith(told, '(had|took|taken) (it|them) with') ? told.slice(0, 2) : told;
+  // What it was taken with names no item. "I've had it with this" is a complaint.
+  const rest = startsWith(told, 'had (it|them) with') && !contains(words, 'ive|have') ? told.slice(0, 2) : told;
   // With no time, "mark it as done" is a plain order.
   const isOrder = !time && request.type !== 'other' && !endsWith(rest, NOT_GIVEN);
   const turned = isOwn || isOfAnother || isOrder ? undefined : (inPlace(rest) ?? withVerbFirst(rest, request));
@@ -215,7 +216,7 @@ export function tellsOf(deed: string, title: string): ReportFit {
   }
   if (!verbFits(verb, hasVerb ? first : undefined)) return undefined;
   // "Paid" and "called him" have only their verb to go by.
-  if (things.length === 0) return hasVerb || stemOf(verb) === 'take' ? 'sure' : 'likely';
+  if (things.length === 0) return hasVerb || ['take', 'give'].includes(stemOf(verb) ?? '') ? 'sure' : 'likely';
   const named = hasVerb ? rest : [first, ...rest];
   const strangers = things.filter((thing) => !named.includes(thing) && thing !== 'dose');
   if (!things.some((thing) => named.includes(thing))) return undefined;

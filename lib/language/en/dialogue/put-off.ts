@@ -8,9 +8,12 @@ import type { TimeContext } from '@/lib/time/context';
 import type { When } from '@/lib/time/when';
 import { readWhen } from '../answers';
 import { isStatement } from '../clauses/facts';
+import { MINUTE_WORD } from '../durations/units';
 import { scanPhrases } from '../phrases/scan';
+import { opensWithTask } from '../requests/bare-task';
 import { withoutCourtesy } from '../words/courtesy';
 import { namingTokens } from '../words/naming';
+import { NUMBER_WORD } from '../words/numbers';
 import { tokenise } from '../words/tokens';
 import { saysIt } from './cues';
 
@@ -19,9 +22,10 @@ const ASKS_FOR_RING = '(remind|ask|tell|ping|nudge|nag|bug) me';
 const AGAIN = `${ASKS_FOR_RING} again`;
 /** These name nothing else to do, so whatever goes before them is the reason: "no answer, try again at 4". */
 const RETRIES =
-  '(ill|will|lets)? try (me|them|him|her)? again|again|(come|get) back to me|check back (with me)?|(try|hit|chase|catch|buzz|poke) me|give it another';
+  '(ill|will|lets)? try (me|them|him|her)? again|again|(come|get) back to me|check back (with me)?|(look|check|get me up) again|(try|hit|chase|catch|buzz|poke) me|give it another';
 const NEEDS = '(give me|gimme|i need) another?|give it another|leave me (alone|be) for';
-const HELD_UP = 'stuck|running late|still _|(in|on) (a|the) (call|meeting|phone|bus|train|car|shower)|driving';
+const HELD_UP =
+  'stuck|running late|still _|halfway|half way|(nearly|almost) (done|there)|not _ yet|(feel|feeling)? too _|dealing with|(in|on) (a|the) (call|meeting|phone|bus|train|car|shower)|driving';
 const NARROWS = 'lets? say|make (it|that)';
 const LEADS = `${AGAIN}|${RETRIES}|${NEEDS}|${NARROWS}|try me? again?|${ASKS_FOR_RING}|maybe`;
 const LONGEST = 30;
@@ -43,7 +47,7 @@ function isExcuse(words: Token[]): boolean {
 /** "Stuck on the ring road, 20 mins", unlike "pasta, 10 mins". */
 function isHeldUp(before: Token[], last: Token[]): boolean {
   const isReason = startsWith(before, HELD_UP) || (before.length > 2 && startsWith(before, 'im|hes|shes|he|she|were'));
-  return isReason && isExactly(last, 'DIGITS more? (min|mins|minute|minutes)');
+  return isReason && isExactly(last, `(DIGITS|${NUMBER_WORD}) more? (${MINUTE_WORD})`);
 }
 
 /** Less the name of what rings, and the "when I'm back" that only explains its hour. */
@@ -62,8 +66,12 @@ export function readPutOff(text: string, context: TimeContext, rungTitle?: strin
   const cut = tokens.findLastIndex((token) => startsWith([token], ',|;|.|so'));
   const [before, last] = [tokens.slice(0, Math.max(cut, 0)), tokens.slice(cut + 1)];
   const isNotNow = startsWith(before, NOT_NOW);
-  const asksForIt = rungTitle !== undefined && before.length > 0 && startsWith(last, ASKS_FOR_RING);
-  const retries = (asksForIt || startsWith(last, RETRIES) || isHeldUp(before, last)) && !contains(before, 'to');
+  const asksForIt =
+    (rungTitle !== undefined || startsWith(before, HELD_UP)) && before.length > 0 && startsWith(last, ASKS_FOR_RING);
+  const retries =
+    (asksForIt || startsWith(last, RETRIES) || isHeldUp(before, last)) &&
+    !contains(before, 'to') &&
+    !opensWithTask(before);
   if (!isNotNow && !retries && !(startsWith(last, `${AGAIN}|${NEEDS}`) && isExcuse(before))) return undefined;
 
   // "After lunch, say 1:30" makes a vague time exact. Any other time would be lost.

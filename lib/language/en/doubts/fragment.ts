@@ -9,7 +9,8 @@ import { LIGHT_WORDS } from '../words/light-words';
 import { isPossessive, tokenise } from '../words/tokens';
 import type { Leftovers } from './leftovers';
 
-const DANGLING = 'of|the|or|from|was|next|last|every|each|per|than|between|the (after|before)|to|, (say|like)|my|our';
+const DANGLING =
+  'about|of|the|or|from|was|next|last|every|each|per|than|between|the (after|before)|to|, (say|like)|my|our';
 const OPENS_MID_TIME = `${CLOCK_UNIT_WORD}|pm|oclock|ish|or|is|are|was|/`;
 const GLUE = 'it|its|that|the|for|with|on|at|to|i|me|is';
 const FILLER =
@@ -31,7 +32,8 @@ function isFragment(title: Token[]): Token[] | undefined {
   )
     return title.slice(0, 1);
   // "Make the bedtime dose (8pm)" is a change to something that was not found.
-  if (isExactly(title, 'make (the|my|his|her) _ _? (dose|doses|one|ones)')) return title.slice(-1);
+  if (startsWith(title, 'make (the|my|his|her)') && contains(title, 'dose|doses|one|ones')) return title.slice(0, 1);
+  if (isExactly(title, `(like|about|say|maybe) DIGITS (${CLOCK_UNIT_WORD})`)) return title;
   if (isPossessive(title.at(-1)) && contains(title, 'so')) return title.slice(-1);
   if (startsWith(title, OPENS_MID_TIME) && !startsWith(title, 'minutes|hours|second|minute|hour'))
     return title.slice(0, 1);

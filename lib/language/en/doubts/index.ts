@@ -26,6 +26,7 @@ const CHECKS: [DoubtedWords['because'], (left: Leftovers) => Token[][]][] = [
   ['unused-time', spansBesideRepeat],
   ['unused-time', unusedTimeWords],
   ['unused-time', repeatedMoments],
+  ['unused-time', timesBesideRepeat],
   ['two-readings', startsWithoutRepeat],
   ['fragment', fragmentWords],
   ['fragment', namelessAmongNamed],
@@ -38,6 +39,17 @@ function startsWithoutRepeat({ items, sentence: { phrases } }: Leftovers): Token
   return phrases.flatMap(({ parts, tokens }) =>
     mayGoOnDaily(parts) && !startsWith(tokens, 'starting|starts|beginning|commencing') ? [tokens] : [],
   );
+}
+
+/** "Add a 3am check every night", "every day at 7 take the pill from March 10" */
+function timesBesideRepeat({ frame, items, sentence: { phrases }, unused }: Leftovers): Token[][] {
+  const when = items.find((item) => item.when?.repeat)?.when;
+  if (!when) return [];
+  return phrases.flatMap(({ parts, tokens, after }) => {
+    const mayBeItsHour = !frame && when.basis === 'vague' && parts.clocks;
+    const mayBeItsStart = !after && parts.monthDays && startsWith(tokens, 'from');
+    return (mayBeItsHour || mayBeItsStart) && !parts.isDoubtful && unused.has(tokens[0]) ? [tokens] : [];
+  });
 }
 
 /** A list that was misread often gives one moment twice. */

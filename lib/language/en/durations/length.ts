@@ -55,8 +55,9 @@ function readUnnamedTerm(cursor: Cursor, larger: Unit): Term | null {
   // "the 10 minute one"
   const amount = unit && !cursor.sees('one') ? readWholeNumber(cursor) : null;
   if (!unit || amount === null || amount > 59) return null;
-  if (isJoined) return cursor.isDone || cursor.sees(`to|timer|,|remind|${TASK_VERB}`) ? { amount, unit } : null;
-  return isGlued || isAtBoundary(cursor) || cursor.sees(`timer|${TASK_VERB}`) ? { amount, unit } : null;
+  if (isJoined)
+    return cursor.isDone || cursor.sees(`to|timer|,|remind|from now|time|${TASK_VERB}`) ? { amount, unit } : null;
+  return isGlued || isAtBoundary(cursor) || cursor.sees(`timer|time|${TASK_VERB}`) ? { amount, unit } : null;
 }
 
 /** Terms in falling units: "1 hour 5 minutes and 30 seconds". */

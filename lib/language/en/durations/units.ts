@@ -30,5 +30,8 @@ export const ANY_UNIT = Object.keys(UNITS).join('|');
 export function readUnit(cursor: Cursor): Unit | null {
   // "at 7 w/ Bo", "at 6 m-f"
   if (cursor.sees('w /|m (f|th|/ (w|t|tu|th|f))')) return null;
+  // "At 7 weekdays" and "7:30 weekdays" count nothing.
+  const followsHour = cursor.tokens[cursor.at - 2]?.word === 'at' || cursor.previous?.word.includes(':');
+  if (followsHour && cursor.sees('weekdays|workdays|day after tomorrow')) return null;
   return cursor.sees(ANY_UNIT) ? cursor.pick(UNITS) : null;
 }

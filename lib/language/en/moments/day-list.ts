@@ -16,6 +16,8 @@ interface ListedDay extends OneDay {
 
 function readItem(cursor: Cursor, context: TimeContext): ListedDay | null {
   const followsAnd = cursor.follows('and');
+  // The "6.30" of "12 March 6.30" is its time.
+  if (cursor.at > 0 && /^\d\d?\.[0-5][05]$/.test(cursor.word) && !cursor.follows('and|on|,')) return null;
   const day = readOneDay(cursor, context);
   return day && (day.parts.monthDays || day.parts.isUnreadable) ? { ...day, followsAnd, end: cursor.at } : null;
 }

@@ -124,11 +124,20 @@ function isForLimits(range: DayRange, cursor: Cursor, { isLimit, lead, soFar }: 
   return lead === 'from' && soFar.everySeconds !== undefined && cursor.sees('at|DIGITS (am|pm)');
 }
 
+export const WEEKDAY_UNTIL_DATE = `(${WEEKDAY}) (until|through) (${WEEKDAY})? (the|end|DIGITS|${MONTH})`;
+
+/** In "every saturday until November 1" and "monthly on the 5th until June 30", the second day ends the repeat. */
+function isRepeatedDay(cursor: Cursor, { lead, soFar }: Surroundings): boolean {
+  if (lead === 'on' && soFar.every?.unit === 'month') return cursor.sees('the? _ (st|nd|rd|th)? until');
+  return cursor.follows('every|each|other|alternate') && cursor.sees(WEEKDAY_UNTIL_DATE);
+}
+
 export function dayRange(cursor: Cursor, surroundings: Surroundings): TimeParts | null {
   const isPointedAt = cursor.sees('this|from? _ until');
-  // In "every saturday until November 1" the second day ends the repeat.
-  const isRepeated = cursor.follows('every|each') && cursor.sees(`(${WEEKDAY}) (until|through) (the|DIGITS|${MONTH})`);
-  const range = surroundings.lead === 'at' || isRepeated ? null : readDayRange(cursor, surroundings.context);
+  const range =
+    surroundings.lead === 'at' || isRepeatedDay(cursor, surroundings)
+      ? null
+      : readDayRange(cursor, surroundings.context);
   if (!range || isForLimits(range, cursor, surroundings)) return null;
   if ((!isPointedAt || cursor.sees('every|each|weekly')) && isRoutine(range, cursor, surroundings)) return null;
   return Object.values(range).some((end) => end.isUnreadable) ? UNREADABLE : { range };

@@ -1,5 +1,6 @@
 import type { Cursor } from '@/lib/language/core/cursor';
 import { namesDay, type Surroundings, type TimeParts, UNREADABLE } from '@/lib/language/core/time-parts';
+import { MINUTES } from '../durations/units';
 import { zoneOfPlace } from '../words/places';
 import { isPossible } from './clock-face';
 import { numericDate } from './numeric-date';
@@ -38,11 +39,24 @@ export function chartClocks(cursor: Cursor): TimeParts | null {
 }
 
 /** "at 17h30", "friday 15h". Elsewhere it is a length, as in English it is before a noun: "friday 12h shift". */
-export function continentalClock(cursor: Cursor, { lead, soFar, context }: Surroundings): TimeParts | null {
+export function continentalClock(
+  cursor: Cursor,
+  { expectsTime, lead, soFar, context }: Surroundings,
+): TimeParts | null {
   const mayBeHour =
     Number(cursor.word) >= 7 &&
     (!context.locale.startsWith('en') || !cursor.sees('_ h _') || cursor.sees('_ h (00|15|30|45)'));
-  const hour = lead === 'at' || (lead === null && namesDay(soFar) && mayBeHour) ? cursor.takeShaped(/^\d\d?$/) : null;
+  // "Move it to 18h30", unlike "make it 1h30".
+  const isAskedFor =
+    expectsTime &&
+    lead !== 'in' &&
+    Number(cursor.word) >= 5 &&
+    cursor.sees('_ h DIGITS') &&
+    !cursor.sees(`_ h _ (${MINUTES})`);
+  const hour =
+    lead === 'at' || isAskedFor || (lead === null && namesDay(soFar) && mayBeHour)
+      ? cursor.takeShaped(/^\d\d?$/)
+      : null;
   if (!hour || !cursor.take('h')) return null;
   return atClock(hour[0], cursor.takeShaped(/^\d\d$/)?.[0]);
 }

@@ -1,5 +1,6 @@
 import type { Cursor } from '@/lib/language/core/cursor';
 import type { CalendarPeriod, Surroundings, TimeParts } from '@/lib/language/core/time-parts';
+import { readClockFace } from './clock-face';
 
 const UNITS: Record<string, CalendarPeriod['unit']> = {
   'weekend|weekends|week end|wknd': 'weekend',
@@ -31,7 +32,8 @@ export function readPeriod(cursor: Cursor): CalendarPeriod | null {
 
 /** "next week", "the weekend", "the month after next" */
 export function period(cursor: Cursor, { lead, soFar, expectsTime }: Surroundings): TimeParts | null {
-  if (!cursor.sees(NAMES_A_UNIT)) return null;
+  // "Quarter past six" is a time of day.
+  if (!cursor.sees(NAMES_A_UNIT) || cursor.peek(readClockFace)) return null;
   const followsLeft = cursor.tokens[cursor.at - 2]?.word === 'left';
   const isOver = cursor.take('over');
   const isPointedAt = cursor.sees(POINTED_AT);

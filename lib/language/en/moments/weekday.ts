@@ -42,7 +42,11 @@ function standsAsDay(cursor: Cursor): boolean {
 
 /** The British "(tuesday) week", unlike "(monday) week planning". */
 function readWeekOn(cursor: Cursor): true | null {
-  return cursor.take('week') && isAtBoundary(cursor) && !cursor.sees('after|before|starting') ? true : null;
+  return cursor.take('week') &&
+    (isAtBoundary(cursor) || cursor.sees('DIGITS (am|pm)') || /^\d\d?:/.test(cursor.word)) &&
+    !cursor.sees('after|before|starting')
+    ? true
+    : null;
 }
 
 /** "friday", "next fri", "mondays and thursdays", "monday to friday" */
@@ -73,8 +77,9 @@ export function weekday(cursor: Cursor, { lead, soFar }: Surroundings): TimePart
 }
 
 /** "on weekdays", "at weekends" */
-export function kindOfDay(cursor: Cursor): TimeParts | null {
-  if (cursor.follows('what|which|many|DIGITS')) return null;
+export function kindOfDay(cursor: Cursor, { soFar }: Surroundings): TimeParts | null {
+  // "3 weekdays" counts them, unlike "at 3 weekdays".
+  if (cursor.follows('what|which|many') || (cursor.follows('DIGITS') && !soFar.clocks)) return null;
   const weekdays = cursor.pick({
     'the? (weekdays|week days|weeknights|workdays|work days)|weekday': WORKING_WEEK,
     'the? weekends|weekend days': WEEKEND,

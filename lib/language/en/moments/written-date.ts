@@ -30,6 +30,8 @@ function readNumber(cursor: Cursor): string | null {
 /** The links are left out, since chrono-node lacks some: "3. March", "the third day of March". */
 function readDayThenMonth(cursor: Cursor): string | null {
   if (CURRENCY_SIGN.test(cursor.previous?.word ?? '')) return null;
+  // "At 3 March 12" is on the 12th.
+  if (cursor.follows('at') && cursor.peek(readHourThenDate)) return null;
   cursor.take('the');
   const day = readNumber(cursor);
   if (day === null) return null;
@@ -38,6 +40,11 @@ function readDayThenMonth(cursor: Cursor): string | null {
   // "one may ask"
   const isVerb = month === 'may' && !isLinked && !isAtBoundary(cursor) && !/^\d/.test(cursor.word);
   return month && !isVerb ? `${day} ${month}` : null;
+}
+
+function readHourThenDate(cursor: Cursor): string | null {
+  const date = cursor.take('DIGITS') ? readMonthThenDay(cursor) : null;
+  return date && wholeDate(MONTH_NAME_DATES, date) && !/\d{4}$/.test(date) ? date : null;
 }
 
 function readMonthThenDay(cursor: Cursor): string | null {

@@ -4,7 +4,7 @@ import type { Surroundings, TimeParts } from '@/lib/language/core/time-parts';
 import { ANY_HOLIDAY } from '@/lib/language/core/time-parts';
 import type { TimeContext } from '@/lib/time/context';
 import { readDayList } from '../moments/day-list';
-import { readDayRange } from '../moments/day-range';
+import { readDayRange, WEEKDAY_UNTIL_DATE } from '../moments/day-range';
 import { namedDay } from '../moments/named-day';
 import { numericDate } from '../moments/numeric-date';
 import { readOneDay } from '../moments/one-day';
@@ -30,11 +30,13 @@ function readOneDate(cursor: Cursor, context: TimeContext): TimeParts | null {
 
 function readException(cursor: Cursor, surroundings: Surroundings): TimeParts | null {
   const { context } = surroundings;
+  // "Except sunday, from the 10th to the 20th" says when it runs.
+  if (cursor.follows(',') && cursor.sees('from')) return null;
   cursor.take('on|in|at|during');
   if (cursor.take('(public|bank|federal|national)? holidays')) return { holiday: ANY_HOLIDAY };
   if (cursor.take('the? weekend')) return { weekdays: WEEKEND };
   // "Except fri to sun" is every week.
-  const range = cursor.sees(`(${WEEKDAY}) _ (${WEEKDAY})`) ? null : readDayRange(cursor, context);
+  const range = cursor.sees(`(${WEEKDAY}) _ (${WEEKDAY})|${WEEKDAY_UNTIL_DATE}`) ? null : readDayRange(cursor, context);
   if (range) return { range };
   const listed = cursor.read(() => readDayList(cursor, context));
   const dates = listed ? { listed } : cursor.read(() => readOneDate(cursor, context));

@@ -5,6 +5,7 @@ import type { ClockMinutes } from '@/lib/time/context';
 import { readUnit } from '../durations/units';
 import { isPossible, readClockFace } from '../moments/clock-face';
 import { isAtBoundary } from '../words/boundary';
+import { MONTH } from '../words/calendar-names';
 
 function clockAt(minutes: ClockMinutes): Clock {
   return { hour: Math.floor(minutes / 60), minutes: minutes % 60, isOpen: false };
@@ -25,8 +26,11 @@ export function timeWindow(cursor: Cursor, { lead, soFar, context }: Surrounding
   const isBetween = cursor.take('between|btw|btwn|b / w');
   const from = readClockFace(cursor);
   if (!from || !cursor.take(isBetween ? 'and|to|-' : 'to|-|until|through')) return null;
+  const mayBeEnd = cursor.follows('until|through');
   const to = readClockFace(cursor);
   if (!to || !isPossible(from) || !isPossible(to)) return null;
+  // "At 7pm until 20 March" ends on a day.
+  if (mayBeEnd && to.certainty === 'bare' && cursor.sees(`of? (${MONTH})`)) return null;
   if (cursor.peek(readUnit) && !(soFar.repeats && cursor.sees('weekdays'))) return null;
   const isShaped = from.certainty !== 'bare' || to.certainty !== 'bare';
   const isLed = isBetween || lead === 'from' || !isEmpty(soFar);

@@ -105,6 +105,9 @@ export function callOff(told: Told): Found | null {
   if (contains(order, 'not') && !contains(order, IS_OFF) && (phrases.length > 1 || !item.repeat)) return null;
 
   const unused = unusedAmong(order, VOCABULARY, told);
+  // "No more after 6am" is not the end of it now.
+  if (phrases.length === 0 && contains(order, 'after (DIGITS|noon|midnight)'))
+    return { revision: { type: 'unclear' }, unused };
   if (daily && phrases.length === 0) return { revision: { type: 'unclear' }, unused: daily.words };
   if (counted && phrases.length === 0) return { revision: { type: 'skip-next', count: counted.count }, unused };
   const isForGood = contains(tokens, FOR_GOOD);

@@ -69,7 +69,8 @@ export function newEnd(told: Told): Found | null {
     'stop|stops|end|ends|after|last|final|by|make|more|another|gonna|going',
     told,
   );
-  const saysEnd = (contains(words, 'stop|stops|end|ends') && contains(words, 'after')) || contains(words, 'last|final');
+  const saysEnd =
+    (contains(words, 'stop|stops|end|ends') && contains(words, 'after|end of')) || contains(words, 'last|final');
   if (saysEnd && namesDay(parts) && !parts.repeats && !parts.which) return ofSeries({ until: parts }, unused);
 
   const endMs = endOfCourse(repeat, context);

@@ -8,12 +8,14 @@ import { contains, endsWith, find, removeAll, startsWith } from '@/lib/language/
 import { atDayPart, namesDay, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
 import { isWord, type Token, without } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
+import { wallTimeAt } from '@/lib/time/wall-clock';
 import type { Period } from '@/lib/time/when';
 import { spansOf } from '../changes/spans';
 import { ONCE, SERIES } from '../changes/target';
 import { leaningOf } from '../moments/leaning';
 import { scanPhrases, tokensOf } from '../phrases/scan';
 import { read } from '../read';
+import { tokenise } from '../words/tokens';
 import { firstDayIn } from './from-a-day';
 import { asksForMove, leftOver, MOVE, STATES, WAS_MOVED, withoutAsides } from './move-words';
 import { hasDose } from './retitle';
@@ -45,6 +47,12 @@ function withWakingHour(parts: TimeParts, { tokens }: Told): TimeParts {
   return isOpen && isWaking ? { ...parts, ...atDayPart('morning') } : parts;
 }
 
+/** "Next week" is its Monday, but "same time next week" is the item's own day. */
+function withOwnWeekday(parts: TimeParts, { text, item, context }: Told): TimeParts {
+  const isSame = parts.period?.unit === 'week' && !parts.weekdays && contains(tokenise(text), 'same (time|day|slot)');
+  return isSame && !item.repeat ? { ...parts, weekdays: [wallTimeAt(item.atMs, context.zone).dayOfWeek] } : parts;
+}
+
 /** A time with no other word corrects what was just set, but "friday at 3" cannot be the time of a daily pill. */
 function fitsAlone({ parts }: SaidTimes, { item, setBy, isJustSet }: Told): boolean {
   if (parts.starting) return false;
@@ -55,7 +63,7 @@ function fitsAlone({ parts }: SaidTimes, { item, setBy, isJustSet }: Told): bool
 function revisionOf(times: SaidTimes, core: Token[], saidScope: Target['scope'], told: Told): Revision {
   const { item, naming } = told;
   const { which, afterWhich, isDenied } = times;
-  const parts = withWakingHour(withFirstWords(times.parts, told), told);
+  const parts = withOwnWeekday(withWakingHour(withFirstWords(times.parts, told), told), told);
   const { clocks, dayParts, zone, ...day } = parts;
   const isOrdered = contains(core, `${WAS_MOVED}|${MOVE}`);
   const isCorrection = told.isJustSet && !isOrdered;

@@ -8,7 +8,7 @@ import { isDigits, isWord, type Span, spanOf, type Token, textOf, without } from
 import { CALENDAR } from '../changes/nouns';
 import { scanPhrases, tokensOf } from '../phrases/scan';
 import { keyWords } from '../words/key-words';
-import { tokenise } from '../words/tokens';
+import { isPossessive, tokenise } from '../words/tokens';
 import { type Found, isCorrecting, type Told, unusedAmong, withoutCorrecting } from './told';
 
 const DOSE = 'DIGITS (mg|mcg|ug|g|ml|iu|unit|units|tablet|tablets|tab|tabs|pill|pills|drops|puffs)';
@@ -47,6 +47,14 @@ function added(told: Told): Found | null {
   const { tokens, item, text } = told;
   const split = startsWith(tokens, 'add|put|append|include') ? find(tokens.slice(1), 'to|on|onto|in') : null;
   if (!split || split.before.length === 0 || !isTheItem(trimEnd(split.after, 'too|as well'), told)) return null;
+  // "The shopping list" is not "Grandad's shopping".
+  if (
+    contains(split.after, 'list') &&
+    told.naming.length > 0 &&
+    isPossessive(tokenise(item.title)[0]) &&
+    !told.naming.some(isPossessive)
+  )
+    return null;
   if (hasTime(split.before, told) || contains(split.before, 'note|notes|warning|time|link|reminder|alarm')) return null;
   const isHeading = !/[:,]/.test(item.title) && keyWords(item.title).length === 1;
   return retitled(`${item.title}${isHeading ? ':' : ','} ${textOf(split.before, text)}`);

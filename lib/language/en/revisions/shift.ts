@@ -4,6 +4,7 @@ import { DAY_SECONDS, secondsOf } from '@/lib/language/core/length';
 import { contains, find, isExactly, removeAll, trimStart } from '@/lib/language/core/search';
 import { namesDay } from '@/lib/language/core/time-parts';
 import { isDigits, without } from '@/lib/language/core/tokens';
+import { SERIES } from '../changes/target';
 import { scanPhrases, tokensOf } from '../phrases/scan';
 import { WEEKDAY } from '../words/calendar-names';
 import { LIGHT_WORDS } from '../words/light-words';
@@ -43,6 +44,7 @@ export function shift(told: Told): Found | null {
     !phrase ||
     !length ||
     another ||
+    contains(words, SERIES) ||
     (picker && (!namesDay(picker.parts) || picker.parts.clocks || picker.parts.repeats)) ||
     isLater === contains(words, EARLIER) ||
     !contains(words, `${TELLS}|later|earlier|sooner|theyve`)

@@ -29,7 +29,7 @@ const SECOND_THOUGHTS =
 const ORDER = `cancel|delete|remove|drop|scrap|scratch|kill|stop|move|push|bump|skip|pause|snooze|rename|clear
   |DIGITS more|i? dont need|set (a|an)|remind me to|dont bother`;
 const CLOSING = `please|thanks|thank you|thx|cheers|if you (can|could|would)|(will|would|wont|can|could) you
-  |${ALL_ELSE_STAYS}|lol|lmao|haha|woohoo|yay|, (ta|dear|love|mate)|and (thanks|thank you)|, (ok|okay)|bellhop
+  |${ALL_ELSE_STAYS}|btw|lol|lmao|haha|woohoo|yay|, (ta|dear|love|mate)|and (thanks|thank you)|, (ok|okay)|bellhop
   |, (siri|alexa|olly)`;
 
 /** What comes before "anyway, remind me" is no part of the request. */

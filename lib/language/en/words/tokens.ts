@@ -11,7 +11,9 @@ const TEXT_SPEAK = /(?:2(?:moro|morrow|mrw|nite|night|day)|b4)(?![\p{L}\d])/u;
 /** The semicolon of "5;30" is a colon that missed the shift key. */
 const NUMBER = /\d+(?:[:./]\d+|;[0-5]\d(?![\d;])|,\d{3}(?!\d)|,5(?= ?(?:h|min)))*/u;
 const WORD = /\p{L}[\p{L}\p{M}]*(?:['’]\p{L}+)*/u;
-const SHAPES = [DOTTED_MERIDIEM, DASHED_DATE, PHONE_NUMBER, TEXT_SPEAK, NUMBER, WORD, /\S/u];
+/** ".5 hours" */
+const FRACTION = /(?<!\S)\.\d+/u;
+const SHAPES = [DOTTED_MERIDIEM, FRACTION, DASHED_DATE, PHONE_NUMBER, TEXT_SPEAK, NUMBER, WORD, /\S/u];
 const TOKEN = new RegExp(SHAPES.map((it) => it.source).join('|'), 'giu');
 
 const DAY_THEN_HYPHEN = /[a-z]\.? ?\d\d?(st|nd|rd|th)?-$/i;
@@ -36,6 +38,7 @@ function wordOf(raw: string): string {
   if (/^we['’]re$/.test(lower)) return 'im';
   // With a capital it is a gate or a seat.
   if (raw === 'b4') return 'before';
+  if (/^\.\d/.test(lower)) return `0${lower}`;
   if (/^\d/.test(lower)) return standardSpelling(lower.replace(/,5$/, '.5').replace(';', ':').replaceAll(',', ''));
   return standardSpelling(lower.length === 1 ? lower : lower.replace(/['’]/g, ''));
 }
