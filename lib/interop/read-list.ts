@@ -22,6 +22,22 @@ const MARKER = /^(?:> ?)*(?:[-*+–—] |[•◦▪▫‣⁃●○■·] ?|\(?\d
 const HEADING = new RegExp(`^#{1,6} (.{1,${LIMITS.listNameLength}}?):?$|^(.{1,${LIMITS.listNameLength}}):$`);
 const CHECKBOX = /^(?:\[ ?\]|[☐□⬜]|(\[[x✓✔]\]|[☑☒✅✓✔]))\uFE0F? ?/iu;
 
+function tidy(raw: string): string {
+  return withoutEmphasis(raw).replace(/\s+/g, ' ').trim().slice(0, SURELY_TOO_LONG).normalize();
+}
+
+/** Notes apps copy a heading as a plain line above its bullets. If any plain line has none, such lines are items. */
+function plainHeadings(lines: string[]): Set<number> {
+  const tidied = lines.map(tidy);
+  const plain = new Set(
+    tidied.flatMap((line, index) => (line.replace(MARKER, '').replace(CHECKBOX, '') === line ? index : [])),
+  );
+  const isAboveBullet = (index: number): boolean => index + 1 < lines.length && !plain.has(index + 1);
+  if (![...plain].every(isAboveBullet)) return new Set();
+  // An item that is still to do may stand above one that is ticked off.
+  return new Set([...plain].filter((index) => !CHECKBOX.exec(tidied[index + 1] ?? '')?.[1]));
+}
+
 /** A line is a reminder even if, said to the assistant, it would be a command: "cancel the gym on friday". Empty if it has no time. */
 function itemsOn(line: string, context: TimeContext): NewItem[] | string {
   if (line.length > MAX_LINE_LENGTH) return `Left out, being over ${MAX_LINE_LENGTH} characters`;
@@ -67,16 +83,18 @@ export function readList(text: string, { context, warnings, onProgress }: Reader
     throw new Refusal('invalid_input', `text: a list can have ${counted(IMPORT_LIMITS.listLines, 'line')} at most.`);
   }
   const found = new Map<string, Found>();
+  const headings = plainHeadings(lines);
   let unread = 0;
   let list: string | undefined;
 
-  function problemWith(line: string): string | undefined {
+  function problemWith(line: string, isHeading: boolean): string | undefined {
     const items = itemsOn(line, context);
     if (typeof items === 'string') return items;
     if (items.length === 0 && !/\p{L}/u.test(line)) return 'Left out, having no words';
     const [, heading = '', lead = ''] = HEADING.exec(line) ?? [];
-    if (items.length === 0 && (heading || lead)) {
-      list = heading || lead;
+    const name = heading || lead || (isHeading && line.length <= LIMITS.listNameLength ? line : '');
+    if (items.length === 0 && name) {
+      list = name;
       return undefined;
     }
     const timed = items.flatMap((item, index) => foundIn(line, { ...item, list }, index, context));
@@ -91,10 +109,11 @@ export function readList(text: string, { context, warnings, onProgress }: Reader
 
   for (const [index, raw] of lines.entries()) {
     onProgress(index / lines.length);
-    const spaced = withoutEmphasis(raw).replace(/\s+/g, ' ').trim();
-    const unmarked = spaced.slice(0, SURELY_TOO_LONG).normalize().replace(MARKER, '');
+    const unmarked = tidy(raw).replace(MARKER, '');
     const line = unmarked.replace(CHECKBOX, '');
-    const problem = CHECKBOX.exec(unmarked)?.[1] ? 'Left out, being ticked off' : problemWith(line);
+    const problem = CHECKBOX.exec(unmarked)?.[1]
+      ? 'Left out, being ticked off'
+      : problemWith(line, headings.has(index));
     if (!problem) continue;
     warnings.add(problem, line);
     unread++;

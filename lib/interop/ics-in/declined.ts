@@ -5,6 +5,10 @@ const EMAIL = /[\w.+'-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}/g;
 /** Outlook publishes no attendees. It leaves such a meeting CONFIRMED, and says so only here, in the user's language. */
 const OUTLOOK_PREFIX = /^(declined|cancell?ed|abgelehnt|abgesagt|refusée?|annulée?|rechazad[oa]|cancelad[oa])\s?:/i;
 
+export function isCalledOff(title: string): boolean {
+  return OUTLOOK_PREFIX.test(title);
+}
+
 export function emailsIn(text: string): string[] {
   return text.toLowerCase().match(EMAIL) ?? [];
 }
@@ -26,7 +30,7 @@ export function declinedTest(calendar: Component, ownEmails: string[]): (event: 
   /** One that still takes the user's time is their own note, such as "Declined: call the bank". */
   function isMarkedByOutlook(event: Component): boolean {
     const status = keywordOf(first(event, 'X-MICROSOFT-CDO-BUSYSTATUS'));
-    return (status ? status === 'FREE' : isFromOutlook) && OUTLOOK_PREFIX.test(textOf(event, 'SUMMARY'));
+    return (status ? status === 'FREE' : isFromOutlook) && isCalledOff(textOf(event, 'SUMMARY'));
   }
 
   return (event) => hasOwnerDeclined(event) || isMarkedByOutlook(event);

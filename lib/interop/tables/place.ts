@@ -13,6 +13,7 @@ const AS_HEADED = [
   'reminderDate',
   'reminderTime',
   'zone',
+  'dose',
   'location',
   'tags',
   'status',

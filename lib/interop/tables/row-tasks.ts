@@ -3,6 +3,7 @@ import { grammarOf } from '@/lib/language';
 import { MINUTE_MS } from '@/lib/time/durations';
 import type { Reader } from '../contents';
 import { labelled } from '../details';
+import { isCalledOff } from '../ics-in/declined';
 import { isoOf, midnightOf, momentOf, type Stamp } from '../ics-in/values';
 import type { Task } from '../tasks/task';
 import type { DateOrder } from './choice';
@@ -35,9 +36,11 @@ export function rowTasks(
 ): Task[] {
   const { context, warnings } = reader;
   const zoneOf = zoneReader(reader);
+  const isOutlooks = holdsEvents && at.reminderOn !== undefined;
   const tasks = rows.map((row): Task => {
     const cell = (role: Role): string => row[at[role] ?? -1] ?? '';
-    const title = cell('title');
+    // A notification shows no notes, and whoever gives a medicine needs its dose.
+    const title = cell('title') && !isBlank(cell('dose')) ? `${cell('title')} ${cell('dose')}` : cell('title');
     const zone = zoneOf(cell('zone'), title);
     const isAllDay = isYes(cell('allDay')) || /^all[ -]day$/i.test(cell('time'));
     const stampAt = (date: string, time: string): Stamp | undefined => {
@@ -63,7 +66,8 @@ export function rowTasks(
     const done = cell('done');
     return {
       title,
-      isDone: isYes(done) || saysDone(done) || saysDone(cell('status')) || isDate(done),
+      isDone:
+        (isOutlooks && isCalledOff(title)) || isYes(done) || saysDone(done) || saysDone(cell('status')) || isDate(done),
       isEvent: holdsEvents,
       due,
       words,

@@ -62,6 +62,15 @@ test('a heading names the list of the lines below it, which keep their order', a
   );
 });
 
+test('a plain line above bullets or boxes is their heading, unless it has a time', async () => {
+  const text = 'Hospital bag\n☐ slippers\nTo sort out\n• badge\nvet at 4\n- leash';
+  expect(await imported(world, 'list.txt', text)).toEqual([
+    { title: 'vet', list: 'To sort out', at: '01-13T16:00' },
+    { title: 'slippers', list: 'Hospital bag' },
+    ...['badge', 'leash'].map((title) => ({ title, list: 'To sort out' })),
+  ]);
+});
+
 test('a line is not set twice, until it has rung', async () => {
   const text = 'stretch in 10 minutes\npills every day at 8am\nvet tomorrow 3pm';
   await importing(text);

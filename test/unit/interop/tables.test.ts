@@ -190,3 +190,17 @@ test('“Start” and “End” beside a date hold its times', async () => {
     { at: '02-05T14:00', minutes: 60 },
   ]);
 });
+
+test('a table of medicines needs no question, and each title has its dose', async () => {
+  const text = 'Medication,Dose,Times,How often\nApixaban,2.5 mg,"8:00 AM, 8:00 PM",Twice daily\nSenna,-,9:00 PM,Daily';
+  expect(await imported(world, 'a.csv', text)).toMatchObject([
+    { title: 'Apixaban 2.5 mg', at: '01-13T20:00' },
+    { title: 'Senna', at: '01-13T21:00' },
+  ]);
+});
+
+test('a meeting that Outlook marks as cancelled is left out, but not a task of such a name', async () => {
+  const rows = 'Canceled: Vet,2027-03-09,False\nGym,2027-03-10,False';
+  expect((await read(`Subject,Start Date,Reminder on/off\n${rows}`)).due).toEqual(['Gym 03-10T09:00']);
+  expect((await read(`Task,Due,Done\n${rows}`)).due).toHaveLength(2);
+});
