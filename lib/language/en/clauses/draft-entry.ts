@@ -19,6 +19,7 @@ import { tokensOf } from '../phrases/scan';
 import type { Frame } from '../requests/frame';
 import type { Sentence } from '../sentence';
 import { type Entry, leadOf, partsOf } from './entry';
+import { namesMealOfTask, withTaskOfMeal } from './meals';
 import { findTerm } from './relative';
 import { joined } from './split';
 import { isCountdown, type Thought, timesOf } from './thoughts';
@@ -53,12 +54,12 @@ function withBackground(title: string | null, { background }: Entry, text: strin
 export function draftEntry(entry: Entry, around: Surroundings): Drafted | null {
   const draft = entry.countsFrom ? draftCounted(entry, entry.countsFrom, around) : draftTimed(entry, around);
   const { text } = around.sentence;
-  return (
-    draft && {
-      ...draft,
-      items: draft.items.map((item) => ({ ...item, title: withBackground(item.title, entry, text) })),
-    }
-  );
+  if (!draft) return null;
+  const earlier = [...around.drafted].findLast(([it]) => namesMealOfTask(tokensIn(it)));
+  const items = draft.items
+    .map((item) => (earlier ? withTaskOfMeal(item, earlier[1].items[0], tokensIn(earlier[0])) : item))
+    .map((item) => ({ ...item, title: withBackground(item.title, entry, text) }));
+  return { ...draft, items };
 }
 
 /** "…, takes 20 min" */

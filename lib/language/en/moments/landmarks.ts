@@ -26,6 +26,7 @@ const MEALS: Record<string, DayPart['name']> = {
   '(dinner|supper) time?|dinnertime|suppertime': 'evening',
   'bedtime|bed time': 'night',
 };
+export const MEAL = Object.keys(MEALS).join('|');
 
 /** "(with) breakfast and dinner", "(with) every meal" */
 export function mealsAfter(tokens: Token[]): DayPart[] | null {
