@@ -65,6 +65,8 @@ export const requestWords: RequestWords = {
   negation: 'nicht|kein|keine|keinen|nie|nichts',
   didIt: 'ich? (habe|hab|bin)|(habe|hab) ich|schon|bereits|gerade|eben|wurde|hat',
   anyDeed: 'genommen|eingenommen|gegeben|gemacht',
+  hadDose: 'genommen|eingenommen|gegeben|bekommen|gekriegt',
+  hadDoseFiller: 'hat|haben|wurde|wurden|er|sie|ihm|ihr|ihre|ihren|sein|seine|seinen|bereits|zuletzt',
   delayed: 'verspätung|verspätet sich?|verzögert sich',
   missed: 'vergessen|verpasst|versäumt|ausgelassen|verschlafen',
 };

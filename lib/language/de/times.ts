@@ -68,7 +68,8 @@ export const timeWords: TimeWords = {
   timeWords: `jeden|jede|jedes|immer|jeweils|außer|bis|ab (DIGITS|dem|nächste|nächster)|uhr|halb|viertel|vorher|davor|zuvor|danach
     |stunde|stunden|minute|minuten|tage|tagen|woche|wochen|monat|monate|monats|wochenende|feiertag|feiertagen|mal (pro|am|die|im)
     |übernächste|übernächsten|regelmäßig|wiederholen|wiederholt|ab (jetzt|sofort)|künftig|statt|anstatt|stattdessen`,
-  relative: 'nach (dem|der)|vor (dem|der)|bevor|nachdem|wenn|sobald|beim|vorher|davor|danach|vor|früher',
+  relative:
+    'frühstück (,|und) zum? (mittagessen|abendessen)|zu den mahlzeiten|nach (dem|der)|vor (dem|der)|bevor|nachdem|wenn|sobald|beim|vorher|davor|danach|vor|früher',
   morningThings: 'wecker|aufstehen|aufzustehen|frühstück|frühstücken|wecken|weck|wecke|sonnenaufgang|morgentablette',
   eveningThings: 'abendessen|abendbrot|(ins|zu) bett|schlafen|party|feierabend|kino|sonnenuntergang|abendtablette',
 };

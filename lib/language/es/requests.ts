@@ -51,7 +51,7 @@ export const requestWords: RequestWords = {
   noTime: 'sin (hora|fecha)|algún día|cuando sea',
   asking:
     'cuánto|cuánta|cuántos|cuántas|cuál|cuáles|dónde|quién|por qué|a qué hora|cómo (está|va|estás|se|es)|qué (tengo|hay|me|hora|día|tiempo|tal|alarmas|recordatorios|temporizadores|resta|queda|es|toca)|tengo (algo|alguna|algún)|hay (algo|alguna|algún)|cuándo (es|tengo|suena|termina|acaba|toca)',
-  timeLeft: `(cuánto|qué) (tiempo|rato)? (le|les|me)? (queda|quedan|falta|faltan|resta)|cuántos minutos (le|les)? (quedan|faltan)|tiempo restante|estado|(cuándo|a qué hora) (es|tengo|suena|termina|acaba|toca|era)`,
+  timeLeft: `(cuánto|qué) (tiempo|rato)? (le|les|me)? (queda|quedan|falta|faltan|resta)|cuántos minutos (le|les)? (quedan|faltan)|tiempo restante|estado|(cuándo|a qué hora) (es|tengo|suena|termina|acaba|(me|le|les|nos)? (toca|tocan)|era)`,
   agenda: 'qué (tengo|hay|me toca|toca|tenemos)|(tengo|hay) algo|mis (citas|pendientes|tareas)|mi agenda|pendientes',
   show: `${joined('mostrar|muestra|mostrá|enseña|lista|listar|ver|lee')}|dime|decime|dame`,
   questionFiller:
@@ -67,6 +67,8 @@ export const requestWords: RequestWords = {
   negation: 'no|nunca|tampoco',
   didIt: 'ya (me|le|lo|la)? (he|está|están)?|(me|le)? he|acabo de|listo ,',
   anyDeed: 'tomé|tomado|tomada|tomadas|tomar|di|dado|hice',
+  hadDose: 'tomé|tomó|tomado|di|dio|dimos|dado',
+  hadDoseFiller: 'han|hemos|cuándo|por última vez',
   delayed:
     'se? (ha|han) (retrasado|atrasado)|se (retrasa|retrasó|atrasa|atrasó)|(retrasaron|atrasaron)|(lleva|tiene|va con)? de? retraso|(va|viene|está)? retrasado',
   missed: 'olvidó|olvidaron|olvidado|me (olvidé|salté|perdí)|saltado|se me (pasó|ha pasado)',

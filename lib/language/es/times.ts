@@ -63,7 +63,8 @@ export const timeWords: TimeWords = {
   except: 'excepto|salvo|menos|pero no',
   timeWords: `cada|todos los|todas las|hasta|excepto|salvo|a partir|a (las|la) DIGITS|hora y|horas|minutos|días|semana|semanas|meses
     |veces|y media|y cuarto|festivos|feriados|siempre|de ahora en adelante|en vez de|en lugar de|alternos|quincena`,
-  relative: 'después|antes|cuando|al (salir|llegar|despertar|terminar|volver|levantarme)|luego de|temprano',
+  relative:
+    'desayuno (,|y) (en|con)? (el|la)? (comida|almuerzo|cena)|(en|con) las comidas|después|antes|cuando|al (salir|llegar|despertar|terminar|volver|levantarme)|luego de|temprano',
   morningThings:
     'despertador|despertar|despertarme|levantarme|levantarse|levantar|desayuno|desayunar|ayunas|de la mañana|amanecer|madrugar',
   eveningThings: 'cena|cenar|dormir|acostarme|acostar|a la cama|fiesta|merienda|de la (noche|tarde)|cine',

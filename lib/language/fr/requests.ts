@@ -61,6 +61,8 @@ export const requestWords: RequestWords = {
   negation: 'pas|jamais|aucun|aucune|ne|n',
   didIt: 'j ai (déjà|bien)?|je (suis|viens de)|déjà|on a|c est bon',
   anyDeed: 'pris|prise|prises|prendre|donné|fait|faite|faites',
+  hadDose: 'pris|donné|eu|reçu',
+  hadDoseFiller: 'a|ont|avons|on|elle|leur|leurs|la dernière fois',
   delayed: '(a|aura)? (de|du|en) retard|(est|a été)? (retardé|retardée)',
   missed: 'oubliée|oubliés|oubliées|(ai|a|ont) (oublié|raté|loupé|manqué|sauté)',
 };

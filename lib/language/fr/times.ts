@@ -64,7 +64,8 @@ export const timeWords: TimeWords = {
   except: 'sauf|excepté|hors|mais pas',
   timeWords: `chaque|(tous|toutes) les|jusqu|sauf|à partir|heures|minutes|jours|semaine|semaines|mois|fois|sur deux|et (demi|demie|quart)|moins le quart
     |fériés|toujours|désormais|dorénavant|au lieu|veille|lendemain|${WEEKEND}`,
-  relative: 'après|avant|quand|lorsque|dès que|en (rentrant|sortant|partant|arrivant)|au (réveil|coucher)|tôt|tantôt',
+  relative:
+    'déjeuner (,|et) au? (déjeuner|dîner)|(aux|pendant les|avec les) repas|après|avant|quand|lorsque|dès que|en (rentrant|sortant|partant|arrivant)|au (réveil|coucher)|tôt|tantôt',
   morningThings: 'réveil|réveiller|lever|petit (déjeuner|déj)|à jeun|du matin|aube|debout',
   eveningThings: 'dîner|souper|coucher|dormir|au lit|soirée|apéro|du soir|ciné|cinéma',
 };

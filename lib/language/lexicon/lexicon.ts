@@ -155,6 +155,10 @@ export interface RequestWords {
   didIt: Pattern;
   /** In such a report, a verb that fits any task: "taken", "done". */
   anyDeed: Pattern;
+  /** In a question about the record, that a dose was had: "taken", "given", "got". */
+  hadDose: Pattern;
+  /** The other words of such a question that name nothing: "has", "her", "yet". */
+  hadDoseFiller: Pattern;
   /** Says that something was not done: "forgot", "missed". */
   missed: Pattern;
   /** Says that something is to be later than it was: "is delayed". */

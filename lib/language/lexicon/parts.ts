@@ -7,6 +7,7 @@ import { withSharedHalf } from '@/lib/language/core/resolve/hours';
 import { isEmpty, namesDay, type TimeParts, UNREADABLE } from '@/lib/language/core/time-parts';
 import { readClock } from './clock';
 import { readDateInFigures, readDateWithMonth, readDayOfMonth, readMonth, readYear } from './dates';
+import { readDayParts } from './day-parts';
 import { readLength } from './lengths';
 import type { PartReader, Place } from './place';
 import { readEvery, readEveryOther, readTimesPer } from './repeats';
@@ -78,6 +79,7 @@ const readDateAfterWeekday: PartReader = (cursor, place) =>
     : null;
 
 const PLAIN_READERS: PartReader[] = [
+  readDayParts,
   readNamedRepeat,
   readTimesPer,
   readEveryOther,

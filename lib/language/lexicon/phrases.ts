@@ -3,7 +3,7 @@
 import { clash } from '@/lib/language/core/clash';
 import { Cursor } from '@/lib/language/core/cursor';
 import { isElapsed, plus } from '@/lib/language/core/length';
-import { isEmpty, namesDay, type TimeParts } from '@/lib/language/core/time-parts';
+import { isEmpty, namesDay, type TimeParts, UNREADABLE } from '@/lib/language/core/time-parts';
 import type { Token } from '@/lib/language/core/tokens';
 import type { Lead, Lexicon } from './lexicon';
 import { readPart } from './parts';
@@ -58,6 +58,13 @@ function listed(group: TimeParts, part: TimeParts): TimeParts | undefined {
   return key === 'dayParts' && !namesDay(group) && !group.clocks ? { ...both, repeats: true } : both;
 }
 
+/** "Um 8 und abends" is two times, one of them without an hour. Merged, they would be 8 in the evening. */
+function mixesKinds(group: TimeParts, part: TimeParts): boolean {
+  const isOnly = (parts: TimeParts, kind: 'clocks' | 'dayParts'): boolean =>
+    parts[kind] !== undefined && !(parts.clocks && parts.dayParts);
+  return (isOnly(group, 'clocks') && isOnly(part, 'dayParts')) || (isOnly(group, 'dayParts') && isOnly(part, 'clocks'));
+}
+
 function withPart(groups: Phrase['groups'], part: TimeParts, isAfterAnd: boolean): Phrase['groups'] | undefined {
   const [group, ...earlier] = groups.toReversed();
   if (!group) return undefined;
@@ -73,6 +80,7 @@ function readPhrase(cursor: Cursor, lexicon: Lexicon, expects: Expects): Phrase[
   for (let count = 0; count < MOST_PARTS; count++) {
     const soFar = groups.at(-1) ?? {};
     const next: Phrase['groups'] | null = cursor.read(() => {
+      const saysAnd = cursor.sees(`,? (${and}|&|+)`);
       const isAfterAnd = count > 0 && cursor.take(`, (${and})?|${and}|&|+|/`);
       // In "um 8, 14 und 20 Uhr" the later hours share the first one's preposition.
       if (
@@ -89,6 +97,7 @@ function readPhrase(cursor: Cursor, lexicon: Lexicon, expects: Expects): Phrase[
         (cursor.sees(`_ (${oclock}|${hourMark}|,|${and})`) || !cursor.sees('_ _'));
       const place: Place = { lexicon, expects, lead: goesOn ? 'at' : null, soFar };
       const part = readPart(cursor, place);
+      if (part && saysAnd && !namesDay(part) && mixesKinds(soFar, part)) return [{ ...soFar, ...part, ...UNREADABLE }];
       return (part && withPart(groups, part, isAfterAnd)) ?? null;
     });
     if (!next) break;

@@ -30,8 +30,13 @@ export function joinPhrases([first, ...others]: Phrase[]): TimeParts[] | undefin
 
 /** The resolver gives one part of the day to all of a moment's hours, so each hour takes its own first. */
 function withOwnDayParts(parts: TimeParts): TimeParts {
-  const { clocks, dayParts = [] } = parts;
-  if (!clocks || dayParts.length < 2 || clocks.length !== dayParts.length) return parts;
+  const { clocks: said, dayParts = [] } = parts;
+  if (!said || dayParts.length < 2) return parts;
+  // "Morgens und abends um 8" is 8 and 20. Any other part of the day that has no hour would be lost.
+  const isTwice = /^morning,(evening|night)$/.test(dayParts.map(({ name }) => name).join());
+  const clocks = isTwice && said.length === 1 && said[0]?.isOpen ? [...said, ...said] : said;
+  if (clocks.length < dayParts.length) return { ...parts, isUnreadable: true };
+  if (clocks.length > dayParts.length) return parts;
   const times = clocks.map((clock, index) => hoursOf(clock, dayParts[index], null).likeliest);
   const closed = times.map((minutes) => ({ hour: Math.floor(minutes / 60), minutes: minutes % 60, isOpen: false }));
   return { ...parts, clocks: closed, dayParts: undefined };
