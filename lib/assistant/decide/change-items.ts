@@ -101,6 +101,8 @@ async function changeThese(
 async function applyTo(timers: Timer[], request: ChangeRequest, { present, thread }: Heard): Promise<Outcome> {
   const missing = missingDetail(request);
   if (missing) return { reply: chatWordingOf(present).questions.detail[missing], timers, asks: 'detail' };
+  if (request.type === 'resume' && timers.every(({ pausedAtMs }) => pausedAtMs === undefined))
+    return { reply: chatWordingOf(present).changes.notPaused(titlesOf(timers)), timers };
   const commands = timers.flatMap((timer) => commandsFor(request, timer, thread.last, present));
   if (timers.length > TIMERS_IN_A_SLICE && commands.every(({ type }) => type === 'cancel'))
     return deleteMany(timers, present);

@@ -1,7 +1,7 @@
 /** What Bellhop says about a run, made from its row and its timers. */
 
 import { secondsLeft } from '@/lib/engine/items/status';
-import { capitalised, quoted, shorten } from '@/lib/language/core/text';
+import { asSentence, capitalised, quoted, shorten } from '@/lib/language/core/text';
 import { durationLabel } from '@/lib/language/en/wording/lengths';
 import type { Timer } from '@/lib/store/rows';
 import type { Run, RunStep } from '@/lib/store/run';
@@ -11,10 +11,6 @@ import { isAction } from './steps/order/names';
 
 const LONGEST_TITLE = 60;
 const LONGEST_NEXT = 120;
-
-export function asSentence(text: string): string {
-  return /[.!?…]["”’)]?$/.test(text) ? text : `${text}.`;
-}
 
 export function stepTitle({ name, text }: Step): string {
   const title = shorten(name ?? text.replace(/\.$/, ''), LONGEST_TITLE);

@@ -1,8 +1,9 @@
 /** What the user does to schedules. Making and deleting one can be undone. */
 
 import { cancelInSlices } from '@/lib/engine/items/chores';
+import { editTimers } from '@/lib/engine/items/repository';
 import { TIMERS_IN_A_SLICE } from '@/lib/engine/items/slices';
-import type { Edit } from '@/lib/engine/items/state';
+import { closePings, type Edit } from '@/lib/engine/items/state';
 import { recordForUndo } from '@/lib/engine/items/undo';
 import { quoted } from '@/lib/language/core/text';
 import { db } from '@/lib/store/database';
@@ -81,11 +82,23 @@ export async function deleteSchedule(id: string, present: Present): Promise<numb
   await saveSchedule({ ...schedule, edit, revision, deletedAtMs: present.nowMs }, present);
   const meetingIds = await meetingsOf(id).primaryKeys();
   if (meetingIds.length <= TIMERS_IN_A_SLICE) {
-    return remember('deleting', schedule, revision, await withdrawMeetings(id, present.nowMs));
+    return remember('deleting', schedule, revision, [
+      ...(await withdrawMeetings(id, present.nowMs)),
+      ...(await answerNews(schedule, present.nowMs)),
+    ]);
   }
   const holder = { table: 'schedules', row: schedule, revisionAfter: revision } as const;
   await cancelInSlices(meetingIds, `deleting ${quoted(titleOfJob(schedule.job))}`, holder);
   return undefined;
+}
+
+/** Whoever stops a watch has no more use for its last ping. */
+async function answerNews({ job, resultTimerId }: Schedule, nowMs: number): Promise<Edit[]> {
+  const news = job.type === 'watch' && resultTimerId ? await db.timers.get(resultTimerId) : undefined;
+  return editTimers(news?.listing ? [news.id] : [], nowMs, ({ timer, pings }) => {
+    closePings(pings, 'done', nowMs);
+    timer.revision++;
+  });
 }
 
 /** Has a watch or a calendar look now, besides its usual times. */

@@ -2,7 +2,7 @@
 import type { Device, PageText } from '@/lib/engine/device';
 import type { Assistant, Attempt, Ending } from '@/lib/features/schedules/attempt';
 import { SCHEDULE_LIMITS } from '@/lib/features/schedules/limits';
-import { quoted, shorten } from '@/lib/language/core/text';
+import { asSentence, quoted, shorten } from '@/lib/language/core/text';
 import type { WatchJob } from '@/lib/store/schedule';
 import { type Condition, readCondition } from './condition';
 import { describeChange, withoutNoise } from './difference';
@@ -41,7 +41,7 @@ export async function checkWatch(attempt: Attempt<WatchJob>, assistant: Assistan
 }
 
 function firstLook({ text, product }: PageText, isPickedPart: boolean): string {
-  if (isPickedPart) return `First look taken. It says ${quoted(shorten(text, LONGEST_PART_SHOWN))}.`;
+  if (isPickedPart) return asSentence(`First look taken. It says ${quoted(shorten(text, LONGEST_PART_SHOWN))}`);
   const found = product && describeProduct(product);
   return found ? `First look taken. It is ${found}.` : 'First look taken.';
 }

@@ -1,5 +1,5 @@
 import { type Cursor, scan } from '@/lib/language/core/cursor';
-import { quoted, splitAround } from '@/lib/language/core/text';
+import { asSentence, quoted, splitAround } from '@/lib/language/core/text';
 import { ANY_UNIT } from '@/lib/language/en/durations/units';
 import { MONTH, WEEKDAY } from '@/lib/language/en/words/calendar-names';
 import { withPlurals } from '@/lib/language/en/words/inflections';
@@ -55,7 +55,7 @@ export function describeChange(
     return lines.slice(0, LINES_SHOWN).map(quoted).join(', ') + more;
   };
   const [gone, added] = [only(old, now), only(now, old)];
-  if (gone && added) return `Now ${added}. It was ${gone}.`;
-  if (gone || added) return added ? `New: ${added}.` : `Gone: ${gone}.`;
+  if (gone && added) return `Now ${asSentence(added)} It was ${asSentence(gone)}`;
+  if (gone || added) return asSentence(added ? `New: ${added}` : `Gone: ${gone}`);
   return 'Its lines have moved or been repeated.';
 }

@@ -2,7 +2,7 @@
 
 import type { PageText } from '@/lib/engine/device';
 import { RunFailure } from '@/lib/features/schedules/attempt';
-import { quoted } from '@/lib/language/core/text';
+import { asSentence, quoted } from '@/lib/language/core/text';
 import type { WatchJob } from '@/lib/store/schedule';
 import { type Condition, compares, lineSaying } from './condition';
 import { isInStock, numberOn } from './findings';
@@ -44,6 +44,6 @@ export function byWords({ words, isWanted }: Condition & { type: 'text' }, { tex
   const stock = isOfStock ? isInStock(product) : undefined;
   if (stock !== undefined && (!line || (product?.isInStock !== undefined && stock !== meansInStock)))
     return { holds: (stock === meansInStock) === isWanted, evidence: `It is ${stock ? 'in stock' : 'out of stock'}.` };
-  const evidence = line ? `It says ${quoted(line)}.` : `It doesn’t say ${quoted(words)}.`;
+  const evidence = line ? asSentence(`It says ${quoted(line)}`) : `It doesn’t say ${quoted(words)}.`;
   return { holds: (line !== undefined) === isWanted, evidence, shown: line };
 }

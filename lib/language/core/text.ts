@@ -18,6 +18,10 @@ export function shorten(text: string, maxLength: number): string {
   return characters.length > maxLength ? `${characters.slice(0, maxLength - 1).join('')}…` : characters.join('');
 }
 
+export function asSentence(text: string): string {
+  return /[.!?…]["”’)]?$/.test(text) ? text : `${text}.`;
+}
+
 export function quoted(text: string): string {
   return `“${shorten(text, 120)}”`;
 }

@@ -65,3 +65,17 @@ test.each([BRIEF, RECIPE, PLAN])('after “%s”, “it” changes no reminder u
   expect(await world.say('make it urgent')).toContain('Do you mean “dentist”');
   expect(await db.timers.toArray()).toEqual(before);
 });
+
+test('a new time for a departure moves its plan, but only as a correction', async () => {
+  await world.say('need to leave for the airport at 6am tomorrow: shower 15 min, finish packing 30 min');
+  await world.say('start');
+  await world.say('actually we leave at 6:30');
+  await world.say('I need to leave at 5pm');
+  expect(await openPlans()).toMatchObject([
+    { title: 'leave for the airport', deadlineMs: Date.parse('2027-01-06T06:30:00-05:00') },
+  ]);
+});
+
+test('what is not paused is not said to be resumed', async () => {
+  expect(await world.say('resume the dentist')).toBe('Not paused, so nothing changed: “dentist”.');
+});

@@ -24,6 +24,7 @@ export type SaidMark = Mark | 'takes' | 'halfway' | 'did';
 const PLAN = '(the|my|this)? plan';
 const WILL_TAKE = '(will take|is going to take|is taking|takes|needs|will need)';
 const I_HAVE = '(i|ive|i have|im|i am)? just?';
+const WE_MUST = '((i|we) ((need|have|want) to|must)?)';
 const STOP = '(stop|cancel|discard|end|delete)';
 
 const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
@@ -57,6 +58,8 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
     '(move|push|extend|change) (the|my)? <name>? deadline back? (to|until) <words>',
     '(they|theyve|we|weve|he|she) (have|has)? (moved|pushed|extended|changed) (the|my|our) <name>? deadline back? (to|until) <words>',
     'make <meal> (at|for)? <words> instead',
+    `actually ${WE_MUST}? <meal> is? (at|by) <words> (now|instead)?`,
+    `${WE_MUST}? <meal> is? (at|by) <words> (now|instead)`,
     'the? deadline (is now|(has been?|was|got)? (moved|extended|pushed) back? to) <words>',
     '(move|push|put) <meal> back? (to|until) <words>',
   ],

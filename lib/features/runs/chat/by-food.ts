@@ -4,26 +4,30 @@ import { apply } from '@/lib/engine/commands/apply';
 import { isNamed, searchByName } from '@/lib/engine/items/match';
 import type { ChatContext, Decision } from '@/lib/features/decision';
 import type { Outcome } from '@/lib/features/outcome';
+import { quoted } from '@/lib/language/core/text';
 import { readLength } from '@/lib/language/en/answers';
 import { readForm } from '@/lib/language/en/words/form';
+import { firstSpan } from '@/lib/language/en/words/prose';
 import type { Timer } from '@/lib/store/rows';
 import type { Run, RunStep } from '@/lib/store/run';
 import type { Present } from '@/lib/store/settings';
-import { isUnderWay } from '../position';
+import { currentStep, isOver, isUnderWay } from '../position';
 import { openRuns, timersOf } from '../queries';
 import { withoutWhile } from '../steps/order/openings';
 import { clockSentence } from '../wording';
-import { aboutRun, controlInChat } from './control';
+import { about, aboutRun, controlInChat, placeIn } from './control';
 
 export type StepByFoodCandidate = { type: 'run-step-by-food'; name: string } & (
   | { does: 'ask' | 'end' | 'begin' }
   | { does: 'add'; seconds: number }
+  | { does: 'reach'; state: string }
 );
 
 const HOW_LONG = 'how (long|much longer|much time) (is left|left|to go)? (on|for|until) the <name>';
 const IS_DONE = 'the? <name> (is|are) (done|ready|cooked|out)';
 const IS_ON = 'the? <name> (is|are) (in|on) (the (oven|hob|stove))? now?';
 const ADDS = 'add <length> (to|on|for) the <name>|the? <name> (needs|need) another <length>';
+const HAS_REACHED = '(ok|okay|right)? (its|it is|theyre|they are|the <name> (is|are)) (all|now)? <state> now?';
 
 export function readStepByFood(text: string): StepByFoodCandidate | undefined {
   const type = 'run-step-by-food';
@@ -36,6 +40,12 @@ export function readStepByFood(text: string): StepByFoodCandidate | undefined {
   const { name, length = '' } = readForm(text, ADDS) ?? {};
   const seconds = name && readLength(length, 60);
   return name && seconds ? { type, does: 'add', name, seconds } : undefined;
+}
+
+/** "It's browned", of a step that goes on until then. */
+export function readStateReached(text: string): StepByFoodCandidate | undefined {
+  const { name = '', state } = (!text.includes('?') && readForm(text, HAS_REACHED)) || {};
+  return state ? { type: 'run-step-by-food', does: 'reach', name, state } : undefined;
 }
 
 /** Its own words, and those of the step that led into it. */
@@ -52,9 +62,10 @@ export async function decideStepByFood(
   const { name } = candidate;
   const isAboutATimer = ({ kind }: Timer): boolean => kind === 'countdown' || candidate.does !== 'ask';
   const runs = await openRuns();
+  if (candidate.does === 'reach') return endOnState(name, candidate.state, runs, present);
   if (runs.length === 0 || (await searchByName(name)).some(isAboutATimer)) return undefined;
-  if (candidate.does === 'ask') return timeLeft(name, runs, present);
-  if (candidate.does === 'begin') return beginTimer(name, runs, present);
+  if (candidate.does === 'ask') return (await timeLeft(name, runs, present)) ?? withoutTimer(name, runs, present);
+  if (candidate.does === 'begin') return beginTimer(name, runs, present) ?? notBegun(name, runs, present);
 
   const [match, another] = runs.flatMap((run) =>
     run.steps.flatMap((step, index) =>
@@ -63,13 +74,43 @@ export async function decideStepByFood(
         : [],
     ),
   );
-  if (!match || another) return undefined;
+  if (!match) return candidate.does === 'add' ? notBegun(name, runs, present) : undefined;
+  if (another) return undefined;
   const { run, index, timerId } = match;
   return aboutRun(run, async () => {
     if (candidate.does !== 'add') return controlInChat(run.id, 'next', present, index);
     const { timers, undoId } = await apply([{ type: 'add-time', id: timerId, seconds: candidate.seconds }], present);
     return { ...clocks(run, timers, present), changed: [timerId], undoId };
   });
+}
+
+function endOnState(name: string, state: string, [run]: Run[], present: Present): Decision | undefined {
+  const step = run?.state === 'running' ? currentStep(run) : undefined;
+  const until = step?.kind === 'blocking' && firstSpan(step.text, 'until|till');
+  if (!run || !until || !isNamed({ title: step.text.slice(until.end) }, state)) return undefined;
+  const isItsFood = !name || isNamed({ title: wordsOf(run, step) }, name);
+  return isItsFood ? aboutRun(run, () => controlInChat(run.id, 'next', present)) : undefined;
+}
+
+/** Words about food whose step has no clock yet must not set a timer of their own. */
+function notBegun(name: string, runs: Run[], present: Present): Decision | undefined {
+  for (const run of runs.filter(({ state }) => state !== 'draft')) {
+    const named = run.steps.filter((step) => !isOver(step) && isNamed({ title: wordsOf(run, step) }, name));
+    const step = named.find(({ kind }) => kind === 'timed');
+    if (!step || named.some(({ timerId }) => timerId)) continue;
+    const lead = `The timer for ${quoted(step.text)} hasn’t started, so nothing changed.`;
+    return aboutRun(run, async () => about(run, `${lead} ${await placeIn(run, present)}`));
+  }
+  return undefined;
+}
+
+/** "How long on the chilli?", while none of its timers runs. */
+function withoutTimer(name: string, runs: Run[], present: Present): Decision | undefined {
+  const run = runs.find((it) =>
+    [it.title, ...it.steps.map(({ text }) => text)].some((title) => isNamed({ title }, name)),
+  );
+  if (!run || run.state === 'draft') return undefined;
+  return aboutRun(run, async () => about(run, `No timer is running for that. ${await placeIn(run, present)}`));
 }
 
 function beginTimer(name: string, runs: Run[], present: Present): Decision | undefined {

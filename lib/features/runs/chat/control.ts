@@ -8,7 +8,7 @@ import { closePings, unansweredPings } from '@/lib/engine/items/state';
 import type { Decision } from '@/lib/features/decision';
 import type { Outcome } from '@/lib/features/outcome';
 import { ENGLISH, wordingOf } from '@/lib/language';
-import { quoted } from '@/lib/language/core/text';
+import { asSentence, quoted } from '@/lib/language/core/text';
 import { mentions } from '@/lib/language/en/words/prose';
 import type { Run, RunStep } from '@/lib/store/run';
 import type { Present } from '@/lib/store/settings';
@@ -17,7 +17,7 @@ import { currentStep, isRunningWait, upNext } from '../position';
 import { openRuns, timersOf } from '../queries';
 import { controlRun, type Moved } from '../repository';
 import { isWorkout, REST } from '../steps/vocabulary';
-import { asSentence, clockSentence, tell, whereabouts } from '../wording';
+import { clockSentence, tell, whereabouts } from '../wording';
 import type { RunCommand } from './phrases';
 
 export const TAKE_YOUR_TIME = 'Take your time.';
@@ -32,6 +32,7 @@ export async function runCommand(
   if (command === 'where' || command === 'again') return about(run, await placeIn(run, present));
   if (command === 'ahead') return about(run, await whatIsAhead(run, present));
   if (command === 'heat') return about(run, temperaturesIn(run));
+  if (command === 'discard') return moveRun(run.id, 'stop', present);
   if (command === 'hold') return hold(run, present);
   if (command === 'skip-rest') return skipRest(run, present);
   if (command === 'timer') return startTimer(run, present);

@@ -21,6 +21,7 @@ import type { Step } from '@/lib/store/step';
 import type { TimeContext } from '@/lib/time/context';
 import { readForRun } from '../read';
 import { addDraft } from '../repository';
+import { findLengths } from '../steps/lengths/roles';
 import { withoutCooklang } from '../steps/text/cooklang';
 import { isFact } from '../steps/text/headings';
 import { isCooking, isWorkout, opensWithVerb } from '../steps/vocabulary';
@@ -38,6 +39,7 @@ const SHORT_NAME = /^(?:\p{L}+:? ){1,3}$/u;
 const IN_TURN = 'then|work|break|stretch|intro|practice|practise|study|read|review';
 const ACTIVITY = /\b\w{3,}ing\b/i;
 const FEWEST_PARTS = 3;
+const LONGEST_SENTENCE = 500;
 const PARTS_SAMPLED = 6;
 const STEPS_LISTED = 6;
 const LONGEST_TITLE = 50;
@@ -54,7 +56,7 @@ export function readPasted(message: string, context: TimeContext): PastedIntent 
   const text = afterGuideMe(message) ?? message;
   const parts = text.split(BREAKS).filter((part) => !/^\s*(?:\d+\.\s*)?$/.test(part));
   const isAskedFor = text !== message;
-  const isShorthand = mentions(text, SHORTHAND);
+  const isShorthand = mentions(text, SHORTHAND) || isWorkoutInASentence(text);
   const isNumbered = /^\s*1[.)]\s/m.test(text) && parts.length > 1;
   if (!isAskedFor && !isShorthand && !isNumbered && parts.length < FEWEST_PARTS) return undefined;
   if (!isAskedFor && areRequests(parts.slice(0, PARTS_SAMPLED), context)) return undefined;
@@ -89,6 +91,12 @@ export function decidePasted(intent: PastedIntent, { present }: ChatContext): De
     preview: `A guided run of ${counted(steps.length, 'step')}, ${timed} timed. You see them before it starts.`,
     carryOut: async () => offerDraft(await addDraft({ title, steps, recipe }, present.nowMs)),
   };
+}
+
+/** "5 min walk, then 20 min jog, then 5 min walk": timers for these would all run at once. */
+function isWorkoutInASentence(text: string): boolean {
+  if (text.length > LONGEST_SENTENCE || !mentions(text, 'then|alternate') || !isWorkout(text)) return false;
+  return findLengths(text, true).filter(({ role }) => role === 'length').length >= FEWEST_PARTS;
 }
 
 function procedureOrRefusal(text: string): ReturnType<typeof readForRun> | Refusal {

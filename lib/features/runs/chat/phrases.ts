@@ -10,6 +10,7 @@ export type RunCommand =
   | Exclude<ControlName, 'begin'>
   | 'timer'
   | 'did'
+  | 'discard'
   | 'hold'
   | 'heat'
   | 'skip-rest'
@@ -51,6 +52,7 @@ const PHRASES: Record<RunCommand, { plain?: Pattern; loose?: Pattern }> = {
     loose: 'lets? (resume|continue|carry on|unpause)|(im|i am) back',
   },
   stop: { plain: `(${TIRED})? (stop|end|cancel|quit|discard) ${RUN}`, loose: `${ENOUGH} for today` },
+  discard: { loose: '(discard|cancel|delete|scrap|forget) (it|that|this)' },
   heat: {
     plain: `(what|whats|what (is|was)) the? oven (temperature|temp) again?
       |(what (temperature|temp)|how hot) (is|was|for|should|do i (set|preheat)) the oven (be|to|at)? again?`,

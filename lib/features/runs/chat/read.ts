@@ -7,7 +7,7 @@ import { readForm } from '@/lib/language/en/words/form';
 import { mentions } from '@/lib/language/en/words/prose';
 import type { TimeContext } from '@/lib/time/context';
 import { type AmountCandidate, readAmountCandidate } from './amounts';
-import { readStepByFood, type StepByFoodCandidate } from './by-food';
+import { readStateReached, readStepByFood, type StepByFoodCandidate } from './by-food';
 import { isOnlyForRuns, kindNamedIn, readRunCommands, saysStart } from './phrases';
 
 export type RunCandidate =
@@ -52,6 +52,7 @@ export function readRunCandidates(text: string, context: TimeContext): RunCandid
   const candidates = [
     readPhrase(text),
     readStepByFood(text) ?? readAmountCandidate(text),
+    readStateReached(text),
     readFinishBy(text, context),
     words ? ({ type: 'run-finish-instead', words } as const) : undefined,
     readSave(text) ?? readByName(text),
@@ -91,7 +92,7 @@ function readSave(text: string): RunCandidate | undefined {
 
 export function readByName(text: string): (RunCandidate & { type: 'run-by-name' }) | undefined {
   for (const control of ['start', 'stop', 'pause', 'resume'] as const) {
-    const name = readForm(text, `(please|lets)? ${BY_NAME[control]} <name>`)?.name;
+    const name = readForm(text, `(please|lets)? ${BY_NAME[control]} <name> again?`)?.name;
     if (name) return { type: 'run-by-name', control, name };
   }
   return undefined;

@@ -71,7 +71,7 @@ async function isAside(turn: Turn | undefined, run: Run | undefined): Promise<bo
 
 function accepts({ state }: Run, command: RunCommand): boolean {
   if (['stop', 'where', 'ahead', 'heat'].includes(command)) return true;
-  return (state === 'draft') === (command === 'start');
+  return (state === 'draft') === (command === 'start' || command === 'discard');
 }
 
 /** The timer that "add two minutes" means, when no other is named or was just spoken of. */

@@ -1,8 +1,12 @@
 /** What "7:45", "until Monday" and "skip tomorrow" come to, for a stored schedule. */
 
+import { trimStart } from '@/lib/language/core/search';
+import { isWord } from '@/lib/language/core/tokens';
 import { readLength, readWhen } from '@/lib/language/en/answers';
 import { clockLabel } from '@/lib/language/en/wording/labels';
-import { isOnly } from '@/lib/language/en/words/prose';
+import { WEEKDAY } from '@/lib/language/en/words/calendar-names';
+import { withPlurals } from '@/lib/language/en/words/inflections';
+import { isOnly, tokeniseProse } from '@/lib/language/en/words/prose';
 import type { Schedule } from '@/lib/store/schedule';
 import type { TimeContext } from '@/lib/time/context';
 import { SECOND_MS } from '@/lib/time/durations';
@@ -11,6 +15,11 @@ import { timeAfter, timesFrom } from '../trigger';
 import { timingOf } from './timing';
 
 const HOUR_ALONE = /^(?:at )?(?:\d[\d:. ]*(?:[ap]m)?|noon|midday)$/i;
+const ABOUT_DAYS = `on|every|each|other|and|to|through|except|daily|${withPlurals('day|weekday|weekend|workday')}|${withPlurals(WEEKDAY)}`;
+
+function namesOnlyDays(words: string): boolean {
+  return trimStart(tokeniseProse(words).filter(isWord), ABOUT_DAYS).length === 0;
+}
 
 /** The words of its repeat with another hour, if it has one hour and its words read back as the same repeat. */
 export function repeatAt(hour: string, { trigger, nextAtMs }: Schedule, context: TimeContext): string | undefined {
@@ -24,6 +33,14 @@ export function repeatAt(hour: string, { trigger, nextAtMs }: Schedule, context:
   const isFaithful = String(timesFrom(readBack, nextAtMs, context)) === String(times) && words.includes(old);
   const hasOneHour = times.every((it) => clockLabel(it, context) === old);
   return isFaithful && hasOneHour ? words.replace(old, clockLabel(atMs, context)) : undefined;
+}
+
+/** New days at its old hour, if it has one hour and the words name none. */
+export function repeatOnDays(days: string, { trigger, nextAtMs }: Schedule, context: TimeContext): string | undefined {
+  if (trigger.type !== 'calendar' || nextAtMs === undefined || !namesOnlyDays(days)) return undefined;
+  const hour = clockLabel(nextAtMs, context);
+  const hasOneHour = timesFrom(trigger, nextAtMs, context).every((it) => clockLabel(it, context) === hour);
+  return hasOneHour ? `${days} at ${hour}` : undefined;
 }
 
 /** A day with no hour counts from its start, so that "until Monday" keeps Monday's run. */

@@ -9,7 +9,7 @@ export type Kind = 'watch' | 'message';
 
 export interface StoredScheduleCandidate {
   type: 'stored-schedule';
-  does: 'list' | 'delete' | 'pause' | 'resume' | 'move' | 'skip';
+  does: 'list' | 'price' | 'delete' | 'pause' | 'resume' | 'move' | 'skip';
   /** If the words say which. */
   kind?: Kind;
   name?: string;
@@ -21,19 +21,24 @@ const LONGEST_MESSAGE = 160;
 const SHOW = '(list|show|show me|what are) (all? my|the)?';
 const STOP = '(stop|cancel|delete|remove)';
 const CHANGE = '(move|change|reschedule|switch|set|update|make)';
-const FOR_GOOD = 'instead|from now on';
+const FOR_GOOD = 'instead|only|from now on';
 const FORMS: [StoredScheduleCandidate['does'], Kind | undefined, string][] = [
   ['list', 'watch', `what (am i|are you) watching|${SHOW} watches|(what|which) watches do i have`],
   ['list', 'message', `${SHOW} schedules|(what|which) schedules do i have`],
+  ['price', 'watch', '((whats|what is) (the price of <name>|<name> price)|how much (is|are) <name>) (now|today)?'],
+  ['delete', 'watch', '(i|ive|i have)? (bought|got|ordered) <name> so? (you can)? stop watching (it|them)?'],
   ['delete', 'watch', `stop watching <name>|${STOP} the watch (on|for) <name>|${STOP} <name> watch`],
-  ['delete', 'message', `${STOP} <name> schedule`],
+  ['delete', 'message', `${STOP} <name> schedule|stop opening <name>`],
   ['delete', undefined, `${STOP} <name>`],
   ['pause', 'watch', 'pause <name> watch ((until|for) <time>)?'],
-  ['pause', undefined, 'pause <name> schedule? ((until|for) <time>)?'],
+  ['pause', 'message', 'pause (<name> schedule|opening <name>) ((until|for) <time>)?'],
+  ['pause', undefined, 'pause <name> ((until|for) <time>)?'],
   ['resume', 'watch', '(resume|unpause) <name> watch'],
-  ['resume', undefined, '(resume|unpause) <name> schedule?'],
+  ['resume', 'message', '(resume|unpause) (<name> schedule|opening <name>)'],
+  ['resume', undefined, '(resume|unpause) <name>'],
   ['move', 'watch', `${CHANGE} the watch (on|for) <name> to <time>|${CHANGE} <name> (watch|price alert) to <time>`],
-  ['move', undefined, `${CHANGE} <name> schedule? to <time> (${FOR_GOOD})?`],
+  ['move', 'message', `${CHANGE} <name> schedule to <time> (${FOR_GOOD})?`],
+  ['move', undefined, `${CHANGE} <name> to <time> (${FOR_GOOD})?`],
   ['skip', undefined, 'skip the? next? <name> schedule? once?'],
 ];
 

@@ -14,12 +14,12 @@ import { closesWith, isOnly } from '@/lib/language/en/words/prose';
 import type { Schedule } from '@/lib/store/schedule';
 import type { Present } from '@/lib/store/settings';
 import { deleteSchedule, editUndoably } from '../change';
-import { allSchedules } from '../repository';
+import { allSchedules, runsOf } from '../repository';
 import { timeAfter } from '../trigger';
 import { titleOfJob } from '../wording';
 import { atBriefHour } from './brief-hour';
 import { scheduleJustChanged } from './just-changed';
-import { repeatAt, runAfterPause, runAfterSkip } from './new-times';
+import { repeatAt, repeatOnDays, runAfterPause, runAfterSkip } from './new-times';
 import type { Kind, StoredScheduleCandidate } from './read-stored';
 
 const MOST_LISTED = 20;
@@ -39,7 +39,10 @@ export async function decideStoredSchedule(
     const title = titleOfJob(job);
     // Without "schedule" or "watch", a part of a title is more likely a reminder's.
     const isTheBrief = does !== 'delete' && isOnly(name, '(the|my)? brief') && closesWith(title, 'brief');
-    return isNamed({ title }, name) && (kind !== undefined || isTheBrief || isNamed({ title: name }, title));
+    const isOneOfThem = does !== 'delete' && closesWith(name, 'one');
+    return (
+      isNamed({ title }, name) && (kind !== undefined || isTheBrief || isOneOfThem || isNamed({ title: name }, title))
+    );
   });
   const [schedule, another] = named;
   if (!schedule || (!kind && (await namesATimer(name)))) return undefined;
@@ -87,6 +90,7 @@ async function change(
 ): Promise<Outcome> {
   const { id, job } = schedule;
   const title = titleOfJob(job);
+  if (does === 'price') return { reply: await lastPrice(schedule, present) };
   const stored = { changed: [id], timers: [] };
   if (does === 'delete') {
     const reply =
@@ -130,10 +134,21 @@ function changesFor(
     return nextAtMs ? { isPaused: false, nextAtMs } : `I found no run of ${quoted(title)} after ${quoted(time)}.`;
   }
   const when = readWhen(time, present)?.when;
+  const atOldHour = when?.repeat && repeatOnDays(time, schedule, present);
+  if (atOldHour) return { when: atOldHour };
   if (when && (when.repeat || trigger.type === 'once'))
     return { when: atBriefHour({ rest: job.type === 'message' ? job.text : '', words: time, when }, present).words };
   const repeat = repeatAt(time, schedule, present);
   return repeat ? { when: repeat } : `Give the whole repeat, as in “move ${title} to every weekday at 8am”.`;
+}
+
+/** With the time of the last look that worked, since the page is not read again. */
+async function lastPrice({ id, job }: Schedule, present: Present): Promise<string> {
+  const title = quoted(titleOfJob(job));
+  const price = job.type === 'watch' ? job.prices?.at(-1) : undefined;
+  const look = (await runsOf(id)).find(({ status }) => status === 'ok' || status === 'quiet');
+  if (!price || !look) return `The watch ${title} has found no price.`;
+  return `The last price that ${title} found is ${price.text}. It last looked ${momentPhrase(look.startedAtMs, present)}.`;
 }
 
 function stateOf({ job, isPaused, nextAtMs }: Schedule, present: Present): string {

@@ -60,6 +60,7 @@ export function changeWording(words: Words): ChangeWording {
     leftAlone: (titles) => t('leftAlone', { titles: listTitles(titles), count: titles.length }),
     cleared: (titles, someRepeat) =>
       sentences(t('cleared', { titles: listTitles(titles) }), someRepeat && t('repeatsGoOn')),
+    notPaused: (titles) => t('notPaused', { titles: listTitles(titles) }),
     doesNotRingThen: (title) => t('doesNotRingThen', { title: quoted(title) }),
     unreadableTime: (text) => t('unreadableTime', { words: quoted(text) }),
     noPageToLeadTo: t('noPageToLeadTo'),

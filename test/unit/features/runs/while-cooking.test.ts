@@ -110,3 +110,44 @@ test('among stretches, a counted one waits', () => {
   const steps = readSteps('1. Neck rolls – 30 seconds\n2. 10 shoulder shrugs\n3. Forward fold – hold for 30 seconds');
   expect(steps.map(({ kind }) => kind)).toEqual(['timed', 'blocking', 'timed']);
 });
+
+const CHILLI = `Chilli
+1. Cook the mince until browned.
+2. Add the tomatoes and simmer for 30 minutes.
+3. While that simmers, cook the rice for 12 minutes.`;
+
+test.each(['ok it’s browned', 'the mince is browned'])('“%s” ends the step that waits for that', async (news) => {
+  expect(await sayAll(CHILLI, 'start', 'it’s not browned', 'the toast is browned', 'where was I?')).toContain(
+    'step 1 of 3',
+  );
+  expect(await world.say(news)).toContain('Add the tomatoes');
+});
+
+test.each(['rice is on', 'the rice needs another 3 minutes', 'how long left on the chilli?'])(
+  '“%s”, before that timer has begun, sets nothing and says where the recipe is',
+  async (message) => {
+    expect(await sayAll(CHILLI, 'start', 'next', message)).toContain('step 2 of 3');
+    expect(await world.agenda()).toEqual([]);
+  },
+);
+
+test('“discard it” drops a run that was just offered, but never one that is under way', async () => {
+  await sayAll(CHILLI, 'discard it');
+  expect(await openRuns()).toEqual([]);
+  await sayAll(CHILLI, 'start', 'discard it');
+  expect(await openRuns()).toHaveLength(1);
+});
+
+test.each([
+  ['5 min walk then 20 min jog then 5 min walk', [300, 1200, 300]],
+  ['walk 5 min, then alternate 1 min run and 2 min walk for 6 minutes, then walk 4 min', [300, 60, 120, 60, 120, 240]],
+  ['5 min walk then alternate 60 seconds jogging and 90 seconds walking for 5 minutes', [300, 60, 90, 60, 90]],
+])('“%s” is a workout, and not timers that run at once', async (message, lengths) => {
+  await world.say(message);
+  expect((await openRuns())[0].steps.map(({ seconds }) => seconds)).toEqual(lengths);
+});
+
+test('a saved workout is done again by its name, and its warm-up is called so', async () => {
+  await sayAll('Warm up 3 min\n40s squats\n30s plank', 'start', 'save that as circuit', 'stop the workout');
+  expect(await sayAll('do the circuit again', 'where was I?')).toContain('“Warm up” has 3 minutes left');
+});

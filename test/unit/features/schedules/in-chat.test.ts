@@ -84,3 +84,33 @@ test('“only tell me when” gives the page’s watch a condition, and “stop 
   expect(await world.say('stop watching the kettle')).toContain('Stopped watching');
   expect(await allSchedules()).toEqual([]);
 });
+
+test.each([
+  ['change the morning brief to weekdays', 'at 7:30 AM'],
+  ['make the morning brief weekdays only', 'at 7:30 AM'],
+  ['move the morning brief to Mondays and Fridays', 'at 7:30 AM'],
+  ['change the morning brief to every weekday at 9', 'at 9:00 AM'],
+])('after “%s”, it runs %s', async (message, hour) => {
+  await world.say('morning brief every day at 7:30');
+  expect(await world.say(message)).toContain(hour);
+  expect(await world.agenda()).toEqual([]);
+});
+
+test('a schedule that opens a page is called by a word of its address', async () => {
+  await world.say('every Friday at 4pm open https://work.example/timesheet');
+  expect(await world.say('pause the timesheet one')).toContain('is paused');
+  expect(await world.say('resume the timesheet schedule')).toContain('runs next');
+  expect(await world.say('stop opening the timesheet')).toContain('Deleted the schedule');
+});
+
+test('a watch tells its last price, and its ping ends with it unless that is undone', async () => {
+  const watch = await add(world, 'watch_page', { url: SHOP, condition: 'under $100' });
+  await world.pass(DAY);
+  expect(await world.say('what’s the kettle price now?')).toContain('is $90. It last looked');
+  expect(world.device.onScreen.size).toBe(1);
+  expect(await world.say('I bought the kettle, stop watching it')).toContain('Stopped watching');
+  expect(world.device.onScreen.size).toBe(0);
+  await world.say('undo');
+  expect(await allSchedules()).toMatchObject([{ id: watch.id }]);
+  expect(await world.agenda()).toHaveLength(1);
+});

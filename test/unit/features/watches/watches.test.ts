@@ -197,3 +197,9 @@ test('bad input is refused, and a sentence says that it needs a model', async ()
   expect(world.device.requests).toEqual([]);
   expect((await watch({ condition: 'the tour comes to Leeds' })).warning).toContain('needs a model');
 });
+
+test('a quoted sentence gets no second full stop', async () => {
+  const job = await watch();
+  await statuses(job, '<p>Notices</p>', '<p>Notices</p><p>We are open.</p>');
+  expect((await job.runs()).at(-1).result).toBe('New: “We are open.”');
+});

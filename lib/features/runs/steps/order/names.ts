@@ -5,7 +5,7 @@ import type { Token } from '@/lib/language/core/tokens';
 import { withVerbForms } from '@/lib/language/en/words/inflections';
 import { firstSpan, isOnly, textAfter, tokeniseProse } from '@/lib/language/en/words/prose';
 import { findLengths } from '../lengths/roles';
-import { EXERCISE, REST } from '../vocabulary';
+import { COOL_DOWN, EXERCISE, REST, WARM_UP } from '../vocabulary';
 import { KNOWN } from './things';
 
 const ACTIONS =
@@ -68,7 +68,7 @@ function foodIn(text: string): string | undefined {
 function activityIn(text: string, workout: boolean): string | undefined {
   const rest = textAfter(text, 'focus|work|study|long? break');
   if (rest !== null) return text.slice(0, text.length - rest.length).trim();
-  const span = workout ? (firstSpan(text, EXERCISE) ?? firstSpan(text, REST)) : null;
+  const span = workout ? (firstSpan(text, EXERCISE) ?? firstSpan(text, `${REST}|${WARM_UP}|${COOL_DOWN}`)) : null;
   return span ? text.slice(span.start, span.end) : undefined;
 }
 

@@ -92,7 +92,10 @@ function takeTotal(text: string, workout: boolean): { rounds: number; rest: stri
   const rest = textBefore(text.slice(0, total?.start), ',? for (a total of)?')?.trimEnd();
   const roundSeconds = lengths.reduce((sum, { seconds }) => sum + seconds, 0);
   if (!total || !rest || lengths.length < 2 || total.seconds < roundSeconds * 2) return null;
-  return { rounds: Math.round(total.seconds / roundSeconds), rest };
+  return {
+    rounds: Math.round(total.seconds / roundSeconds),
+    rest: textAfter(rest, 'then? alternate between?') ?? rest,
+  };
 }
 
 /** "Squats 3x10" leaves a bare 10. */

@@ -8,11 +8,12 @@ import { statedLength } from '../lengths/roles';
 import type { Line } from '../text/lines';
 import { jointsOf, tidy } from '../text/sentences';
 import { COOL_DOWN, REST } from '../vocabulary';
-import { TIMES_SIGN, WASHING } from './count';
+import { TIMES_SIGN, takeCount, WASHING } from './count';
 import { readPlan } from './plan';
 
+const ALTERNATES = `alternate between? (DIGITS|${NUMBER_WORD})`;
 const COUNT = `(DIGITS|${NUMBER_WORD}) (${ROUNDS}) (of|(in|within) (under|less than)? DIGITS|for time|:|BRACKET)
-  |DIGITS (${TIMES_SIGN}) (DIGITS|BRACKET)|tabata|emom|amrap`;
+  |DIGITS (${TIMES_SIGN}) (DIGITS|BRACKET)|tabata|emom|amrap|${ALTERNATES}`;
 const TIMES = `times|twice|DIGITS (${TIMES_SIGN})`;
 const LEAD = '(and|then|followed by|do|repeat|alternate)';
 const SEQUENCE = 'and? then|followed by';
@@ -61,7 +62,9 @@ export function partsOf(sentence: string, workout: boolean): string[] {
     part.isDosed ||= part.hasCount || statedLength(piece, workout) !== null;
     // A count of washes is the washes' alone.
     part.isWashed ||= mentions(piece, WASHING);
-    part.isShut = /[)\]][,;]? ?$/.test(piece) || (part.isWashed && statedLength(piece, workout) !== null);
+    const hasTotal =
+      mentions(`${part.text} ${piece}`, ALTERNATES) && takeCount(`${part.text} ${piece}`, workout) !== null;
+    part.isShut = hasTotal || /[)\]][,;]? ?$/.test(piece) || (part.isWashed && statedLength(piece, workout) !== null);
     previous = piece.trim();
     part.text += `${part.text && ' '}${previous}`;
   }

@@ -42,6 +42,7 @@ export interface ChangeWording {
   leftAlone(titles: string[]): string;
   /** Of what rang and was not answered. */
   cleared(titles: string[], someRepeat: boolean): string;
+  notPaused(titles: string[]): string;
   doesNotRingThen(title: string): string;
   unreadableTime(words: string): string;
   noPageToLeadTo: string;
