@@ -54,4 +54,4 @@ export function isUntitledReminder(title: string): boolean {
 
 // A title has no language of its own, so titles are compared in one way whatever is being read.
 export { keyWords, tellingWords } from './en/words/key-words';
-export { meansAnyMeeting, speaksOf } from './en/words/naming';
+export { meansAnyDose, meansAnyMeeting, speaksOf } from './en/words/naming';

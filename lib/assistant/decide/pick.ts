@@ -1,13 +1,13 @@
 /** Decides which timers a request is about. With two matches, or only a near one, it asks. */
 
 import { findTimers } from '@/lib/engine/items/find';
-import { atPosition, chooseAmong, isBareTarget, isDescribed, isOfKind } from '@/lib/engine/items/match';
+import { atPosition, chooseAmong, isBareTarget, isDescribed, isOfKind, namesATimer } from '@/lib/engine/items/match';
 import { distinct, isOpen, timersById, timersInSection } from '@/lib/engine/items/queries';
 import { isStillToDo } from '@/lib/engine/items/to-dos';
 import { isOpenToDo } from '@/lib/engine/items/undated';
 import type { Outcome } from '@/lib/features/outcome';
 import type { ChangeRequest, Target } from '@/lib/language/core/reading';
-import { chatWordingOf } from '@/lib/language/index';
+import { chatWordingOf, meansAnyDose } from '@/lib/language/index';
 import type { Timer } from '@/lib/store/rows';
 import type { Present } from '@/lib/store/settings';
 import type { Choice, Turn } from '@/lib/store/turn';
@@ -40,6 +40,9 @@ function isLikely(timer: Timer, request: ChangeRequest): boolean {
 
 /** Whatever is ringing is "the alarm" to someone who answers it. */
 async function targetMeant({ type, target }: ChangeRequest): Promise<Target> {
+  // "The 8pm dose" is whatever rings then.
+  const isPickedByTime = target.clockMinutes.length > 0 && target.name && meansAnyDose(target.name);
+  if (isPickedByTime && !(await namesATimer(target.name ?? ''))) return { ...target, name: null };
   const answersAlarm = LIKELIEST[type] === isRinging && target.kind === 'alarm' && !target.all && !isDescribed(target);
   const ringing = answersAlarm ? await timersInSection('ringing') : [];
   return ringing.length > 0 && !ringing.some(({ kind }) => kind === 'alarm') ? { ...target, kind: null } : target;

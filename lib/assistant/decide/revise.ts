@@ -7,7 +7,7 @@ import { type Decision, replyWith } from '@/lib/features/decision';
 import type { Outcome } from '@/lib/features/outcome';
 import type { Request } from '@/lib/language/core/reading';
 import type { RevisionReading } from '@/lib/language/core/revision';
-import { chatWordingOf, grammarOf } from '@/lib/language/index';
+import { chatWordingOf, grammarOf, speaksOf } from '@/lib/language/index';
 import type { OpenTimer } from '@/lib/store/rows';
 import type { Choice } from '@/lib/store/turn';
 import type { TimeContext } from '@/lib/time/context';
@@ -48,7 +48,12 @@ async function fitsOf({ message: { text }, thread: { last, inMind }, present }: 
     const isLeftOpen = isSpokenOf && spokenOf.length === 1 && last?.undoId === undefined;
     const standing = { isSpokenOf, isLeftOpen, isJustSet, setBy: isJustSet ? inMind?.setBy : undefined };
     const reading = grammarOf(present).dialogue.readRevision(text, knownItem(timer), standing, present);
-    return reading ? { ...reading, timer, plan: planFor(reading.revision, timer, present) } : [];
+    if (!reading) return [];
+    // "Tasha can't get a sitter, so we're doing saturday" is about her dinner, whatever was last spoken of.
+    const namesAnother =
+      reading.wordsNamed === 0 && mentioned.some(({ id, title }) => id !== timer.id && speaksOf(text, title));
+    const isGuess = reading.isGuess || (namesAnother && reading.revision.type !== 'retitle');
+    return { ...reading, isGuess, timer, plan: planFor(reading.revision, timer, present) };
   });
 }
 

@@ -49,7 +49,12 @@ async function poolFor(target: Target, context: TimeContext): Promise<Timer[]> {
     return [...timed, ...(mayBeToDo ? await toDosNamed(name) : [])];
   }
   if (period || target.all || target.clockMinutes.length > 0) {
-    return openAmong(await idsForTime(target, context), (timer) => fitsDescription(timer, target, context));
+    // A repeat that waits for an answer is listed under its next time.
+    const ringing = period ? await timersInSection('ringing') : [];
+    return [
+      ...ringing,
+      ...(await openAmong(await idsForTime(target, context), (timer) => fitsDescription(timer, target, context))),
+    ];
   }
   const prominent = await Promise.all([
     timersInSection('ringing'),

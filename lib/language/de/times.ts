@@ -61,6 +61,7 @@ export const timeWords: TimeWords = {
   times: 'mal|x',
   per: 'pro|am|im|in der|die|je',
   from: 'von|zwischen',
+  fromDay: 'vom',
   to: 'bis',
   starting: 'ab|beginnend|angefangen',
   until: 'bis (zum|zur|spätestens|einschließlich)?|spätestens',

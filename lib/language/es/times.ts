@@ -57,6 +57,7 @@ export const timeWords: TimeWords = {
   times: 'veces|vez',
   per: 'al|a la|por|en la',
   from: '(de|desde|entre) (las|la)?|del',
+  fromDay: 'del|desde el',
   to: '(a|hasta) (las|la)?|al',
   starting: 'a partir (de|del)|desde|empezando|comenzando',
   until: 'hasta|antes (de|del)',

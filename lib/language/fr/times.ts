@@ -58,6 +58,7 @@ export const timeWords: TimeWords = {
   times: 'fois|x',
   per: 'par|/',
   from: 'de|du|entre',
+  fromDay: 'du',
   to: 'à|au|jusqu (à|au)',
   starting: 'à (partir|compter) (de|du|d)|dès|en commençant',
   until: '(jusqu|jusque) (à|au|en)?|avant|d ici',

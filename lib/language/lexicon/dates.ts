@@ -101,6 +101,18 @@ export function readDateWithMonth(cursor: Cursor, place: Place): TimeParts | nul
   return date && partsOfDate(date);
 }
 
+/** "vom 10. bis 20. März", "du 28 février au 3 mars" */
+export function readDateRange(cursor: Cursor, place: Place): TimeParts | null {
+  const { lexicon } = place;
+  if (!cursor.take(lexicon.words.fromDay)) return null;
+  const whole = cursor.read(() => readDayFirst(cursor, place));
+  const day = whole?.day ?? readDay(cursor, lexicon);
+  const last = day && cursor.take(`${lexicon.words.to}|${lexicon.words.until}`) ? readDayFirst(cursor, place) : null;
+  if (!day || !last?.month) return null;
+  const month = day <= last.day ? last.month : last.month - 1 || 12;
+  return { starting: partsOfDate(whole ?? { day, month }), until: partsOfDate(last) };
+}
+
 /** "am 5.", "el día 18", "le 23", and the "25" of "martes 25". */
 export function readDayOfMonth(cursor: Cursor, { lexicon, lead, soFar }: Place): TimeParts | null {
   const { words, tables } = lexicon;

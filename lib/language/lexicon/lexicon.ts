@@ -74,6 +74,8 @@ export interface TimeWords {
   times: Pattern;
   per: Pattern;
   from: Pattern;
+  /** Opens a range of dates. */
+  fromDay: Pattern;
   to: Pattern;
   starting: Pattern;
   until: Pattern;

@@ -6,7 +6,7 @@ import { isAbsurd, isElapsed } from '@/lib/language/core/length';
 import { withSharedHalf } from '@/lib/language/core/resolve/hours';
 import { isEmpty, namesDay, type TimeParts, UNREADABLE } from '@/lib/language/core/time-parts';
 import { readClock } from './clock';
-import { readDateInFigures, readDateWithMonth, readDayOfMonth, readMonth, readYear } from './dates';
+import { readDateInFigures, readDateRange, readDateWithMonth, readDayOfMonth, readMonth, readYear } from './dates';
 import { readDayParts } from './day-parts';
 import { readLength } from './lengths';
 import type { PartReader, Place } from './place';
@@ -162,6 +162,8 @@ export function readPart(cursor: Cursor, place: Place): TimeParts | null {
     place.soFar.length || (place.soFar.offset && isElapsed(place.soFar.offset) && !place.soFar.repeats);
   const limit = lengthEnds
     ? null
-    : (cursor.read(() => readWindow(cursor, place)) ?? cursor.read(() => readLimit(cursor, place)));
+    : (cursor.read(() => readDateRange(cursor, place)) ??
+      cursor.read(() => readWindow(cursor, place)) ??
+      cursor.read(() => readLimit(cursor, place)));
   return limit ?? readLed(cursor, place);
 }

@@ -4,7 +4,7 @@ import { DAY_SECONDS, isElapsed, secondsOf } from '@/lib/language/core/length';
 import { hoursOf } from '@/lib/language/core/resolve/hours';
 import type { Leaning } from '@/lib/language/core/resolve/leaning';
 import { contains } from '@/lib/language/core/search';
-import { namesDay, type TimeParts } from '@/lib/language/core/time-parts';
+import { namesDay, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
 import { isDigits, type Token } from '@/lib/language/core/tokens';
 import type { Lexicon } from './lexicon';
 import { merged, type Phrase } from './phrases';
@@ -48,7 +48,9 @@ export function tidied(groups: TimeParts[]): TimeParts[] {
   return groups.map((said) => {
     const { isDoubtful, until, ...parts } = withOwnDayParts(said);
     if (!repeats) {
-      // A deadline is when it rings.
+      // A stay rings on its first day, and a deadline when it ends.
+      if (until && parts.starting && !namesTimeOfDay(parts))
+        return { ...parts, ...parts.starting, starting: undefined };
       return (until && merged(parts, until)) ?? (until ? { ...parts, isUnreadable: true } : parts);
     }
     // "Tous les 15 jours le lundi" is a fortnight.

@@ -20,6 +20,9 @@ describe('what must change nothing', () => {
     [['go for a run every monday at 6pm', 30], 'add sundays to my runs'],
     [['metformin every day at 7pm', 30], 'doc wants me taking metformin at 8am too, on top of the evening one'],
     [['call mum at 10am', 41], "mum's out"],
+    [['dinner with Tasha friday at 7pm', 'nails thursday at 1pm'], "Tasha can't get a sitter so we're doing saturday"],
+    [['renew the car insurance on the 25th at 10am', 30], 'spoke to them, they want the car in at 8 on friday now'],
+    [['wake me at 6:30 on weekdays', 30], 'they put me on the early shift tomorrow so wake me at 5 instead'],
     [['patrol every 2 hours', 30], 'no more patrol reminders after 6am'],
     [["Oliver's birthday on 14 march", 30], "Remind me of Oliver's birthday every year"],
     [['pay the rent at 10am', 41], 'sent'],
@@ -120,6 +123,10 @@ describe('a reason and a time, while something rings', () => {
     ["he's in the shower, ten minutes", '10:11 AM'],
     ['halfway through, nudge me at 8pm', '8:00 PM'],
     ['not ready yet, look again in 4 hours', '2:01 PM'],
+    ["paycheck hasn't hit yet, bug me at 4", '4:00 PM'],
+    ['still working on it, hit me up at noon', '12:00 PM'],
+    ['in the middle of class, 10 minutes', '10:11 AM'],
+    ['ugh five more minutes', '10:06 AM'],
     ['up a ladder, hit me in 30', '10:31 AM'],
     ['still waiting on finance, chase me at 2', '2:00 PM'],
   ])('“%s” puts it off', async (text, time) => {
@@ -154,6 +161,9 @@ test.each([
   'after dinner, like 20 minutes',
   'add a 3am check every night',
   'kinda nervous about thursday',
+  "his nan's fetching him on friday",
+  'team voted to drop friday standups for good',
+  'new signs on the block, street cleaning is thursdays now',
   'set another one for 5:25 on weekdays in case i sleep through',
   'give the bread an extra five',
 ])('“%s” may change what it does not name, so it is not stored', async (text) => {
@@ -177,6 +187,7 @@ test.each([
   [['pill every day at 10am', 41], 'took it', "wait no I didn't, that was my multivitamin"],
   [['walk every day at 1pm', 30], "skip today's walk", "oh the rain's stopped, put it back"],
   [['study group friday at 6pm', 30], 'cancel study group', 'wait nvm its back on'],
+  [['study group friday at 6pm', 30], 'cancel study group', 'wait no undo that'],
 ])('%j: “%s” is taken back by “%s”', async (before, change, text) => {
   const { reply, agenda } = await talk([...before, change, text]);
   expect(reply).toMatch(/^Undid|^Undone/);
@@ -196,6 +207,9 @@ test.each([
   ['dentist friday at 2pm', 'move the dentist to same time next week', 'on Fri, Jan 22 at 2:00 PM'],
   ['office hours every friday at 2pm', 'shift office hours an hour later for good', 'every Friday at 3:00 PM'],
   ['check the ewes every day at 11pm', 'stop the ewes at the end of March', 'until Mar 31'],
+  ['drops every day at 9:30am', 'skip today', 'Skipped: “drops”, due today'],
+  ['amoxicillin every day at 2pm and 8pm', 'change the 8pm dose to 9pm', '9:00 PM'],
+  ['add glue to the shed list', 'need silicone and tape, stick them on the list', '“silicone” and “tape”'],
   ["Grandad's shopping every friday at 5pm", 'add custard to the shopping list', '“shopping” list'],
 ])('of “%s”, “%s”', async (before, text, reply) => {
   expect((await talk([before, 30, text])).reply).toContain(reply);

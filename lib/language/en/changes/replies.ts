@@ -5,7 +5,7 @@ import { readWholeTime } from '../phrases/whole-time';
 import type { Finding, Sentence } from '../sentence';
 import { act } from './actions';
 
-const UNDO = `(oops|whoops|no|wait|sorry|actually)? ((undo|revert) (that|it|this|the? last (one|change|thing|action)?)?
+const UNDO = `(oops|whoops|no|wait|sorry|actually)? (no|wait)? ((undo|revert) (that|it|this|the? last (one|change|thing|action)?)?
   |(take|put|bring) (that|it) back)`;
 const TAKES_BACK = `(oops|whoops|oh|no|wait|sorry|actually|ok|ah)? no? (oops|whoops|never mind that?|nevermind that?|nvm|nm
   |(scratch|scrap|strike|forget|ignore|disregard) that|forget it|(change|move|switch) (it|that) back|i take (it|that) back

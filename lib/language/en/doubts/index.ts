@@ -47,7 +47,7 @@ function timesBesideRepeat({ frame, items, sentence: { phrases }, unused }: Left
   if (!when) return [];
   return phrases.flatMap(({ parts, tokens, after }) => {
     const mayBeItsHour = !frame && when.basis === 'vague' && parts.clocks;
-    const mayBeItsStart = !after && parts.monthDays && startsWith(tokens, 'from');
+    const mayBeItsStart = !after && (parts.monthDays ?? parts.clocks) && startsWith(tokens, 'from');
     return (mayBeItsHour || mayBeItsStart) && !parts.isDoubtful && unused.has(tokens[0]) ? [tokens] : [];
   });
 }

@@ -41,7 +41,7 @@ export function filingIn(text: string, plain: Span[]): Filing | null {
   const place = verb > 0 && (endsWith(tokens, 'to it') ? toIt : findListPlace(tokens, ONTO, text));
   if (!place) return null;
   const { list, isPlain, before, after } = place;
-  const things = trimEnd(trimStart(before.slice(verb), 'some'), 'back');
+  const things = trimEnd(trimStart(before.slice(verb), 'some'), `back|(${ADDING}) (it|them|those|these|that)`);
   // "Add to the shopping list milk and eggs"
   if (things.length === 0) return { list, isPlain, things: trimStart(after, INBOX), after: [] };
   return contains(things.slice(0, 1), 'it|them|me') ? null : { list, isPlain, things, after };

@@ -71,6 +71,8 @@ function readTime(cursor: Cursor): ClockFace | null {
   return clock;
 }
 
+const DOSING = '(take|give|apply|inject|use|check|feed|call) _';
+
 /** In a list, a bare number has to stand alone: "at 8 and 3 eggs" is one time, as is "at 8 and 2 at 10". */
 function readListedTime(cursor: Cursor): ClockFace | null {
   const isJoined = cursor.take(LIST_SEPARATOR);
@@ -78,7 +80,9 @@ function readListedTime(cursor: Cursor): ClockFace | null {
   const clock = readTime(cursor);
   if (!clock || !isPossible(clock) || MONTHS.has(cursor.word)) return null;
   const isDose = cursor.sees('at') && !cursor.sees('at night');
-  return clock.certainty !== 'bare' || (isJoined && isAtBoundary(cursor) && !isDose) ? clock : null;
+  return clock.certainty !== 'bare' || (isJoined && (isAtBoundary(cursor) || cursor.sees(DOSING)) && !isDose)
+    ? clock
+    : null;
 }
 
 /** Whether the words around a bare "5" make it a time. */

@@ -9,6 +9,7 @@ import {
 } from '@/lib/language/core/time-parts';
 import { isAtBoundary } from '../words/boundary';
 import { MONTH } from '../words/calendar-names';
+import { TASK_VERB } from '../words/task-verbs';
 import { isPossessive } from '../words/tokens';
 import { readClockFace } from './clock-face';
 
@@ -69,7 +70,8 @@ export function partOfDay(cursor: Cursor, surroundings: Surroundings): TimeParts
   const hasArticle = cursor.take('the');
   const shiftMinutes = cursor.pick({ early: -120, late: 120, mid: 0 }) ?? 0;
   const names = cursor.readList(() => cursor.pick(PARTS), ',? and (at|in the)?|,');
-  const isCourse = names !== null && names.length > 1 && cursor.sees('for|until|every|daily');
+  const standsAlone = !hasArticle && (isAtBoundary(cursor) || cursor.sees(TASK_VERB));
+  const isCourse = names !== null && names.length > 1 && (standsAlone || cursor.sees('for|until|every|daily'));
   if (!names || !(isCourse || saysWhen(cursor, surroundings, hasArticle))) return null;
   const dayParts = names.map((name) => ({ name, shiftMinutes }));
   const isPlural = cursor.previous?.word.endsWith('s') && !isPossessive(cursor.previous);

@@ -16,6 +16,7 @@ import { tokenise } from '../words/tokens';
 import { callOff } from './call-off';
 import { countAfresh } from './count-afresh';
 import { addition, leftOutDays, limit, newEnd } from './limit';
+import { MOVE, WAS_MOVED } from './move-words';
 import { newLength } from './new-length';
 import { newTime } from './new-time';
 import { retitle } from './retitle';
@@ -137,6 +138,11 @@ export function readRevision(
   // "The gym is cancelled" need not be the end of "pack the gym bag".
   const deletes = !item.repeat && ['call-off', 'end', 'done'].includes(revision.type);
   const isBarelyNamed = wordsNamed > 0 && wordsNamed < keyWords(item.title).length / 2 && !saysItsEntry(told);
+  // "They want the car in at 8 now" is not about "renew the car insurance".
+  const missesItsThing =
+    opensWithTask(tokenise(item.title)) && !keyWords(text).includes(keyWords(item.title).at(-1) ?? '');
+  const movesAnother =
+    revision.type === 'new-time' && isBarelyNamed && missesItsThing && !contains(tokens, `${MOVE}|${WAS_MOVED}`);
   // The "it" of "Kim is bringing the ice, so we don't need it" is no item.
   const mayMeanAnother =
     wordsNamed === 0 && contains(find(tokens, 'it|that|them')?.before ?? [], 'the|my|our|a|an|some');
@@ -147,7 +153,11 @@ export function readRevision(
   return {
     revision,
     wordsNamed,
-    isGuess: found.isGuess === true || isHedged || (deletes && (isBarelyNamed || mayMeanAnother || listsOthers)),
+    isGuess:
+      found.isGuess === true ||
+      isHedged ||
+      movesAnother ||
+      (deletes && (isBarelyNamed || mayMeanAnother || listsOthers)),
     isOneOfSeveral: isJoinedToAnother(told),
     isOfAll: contains(tokens, 'all|both'),
     unused: unused.length > 0 ? textOf(unused, text) : undefined,

@@ -27,7 +27,7 @@ const ALL_ELSE_STAYS = `(and|but)? (keep|leave) (the (rest|others)|everything el
 const SECOND_THOUGHTS =
   'nvm|never mind that?|nevermind|actually|wait|ugh|oops|nah|yo|yeah no|you know what|on second (thought|thoughts)';
 const ORDER = `cancel|delete|remove|drop|scrap|scratch|kill|stop|move|push|bump|skip|pause|snooze|rename|clear
-  |DIGITS more|i? dont need|set (a|an)|remind me to|dont bother`;
+  |_ more|i? dont need|set (a|an)|remind me to|dont bother`;
 const CLOSING = `please|thanks|thank you|thx|cheers|if you (can|could|would)|(will|would|wont|can|could) you
   |${ALL_ELSE_STAYS}|btw|lol|lmao|haha|woohoo|yay|, (ta|dear|love|mate)|and (thanks|thank you)|, (ok|okay)|bellhop
   |, (siri|alexa|olly)`;

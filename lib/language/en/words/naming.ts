@@ -56,3 +56,7 @@ export function speaksOf(text: string, title: string): boolean {
 export function meansAnyMeeting(name: string): boolean {
   return /^(calendar )?(meeting|appointment|event)s?$/i.test(name.trim());
 }
+
+export function meansAnyDose(name: string): boolean {
+  return /^(dose|shot)s?$/i.test(name.trim());
+}
