@@ -2,7 +2,7 @@
 
 import type { Clause } from '@/lib/language/core/clause';
 import { Cursor } from '@/lib/language/core/cursor';
-import type { DoneReport, ReportFit } from '@/lib/language/core/done-report';
+import type { DoneReport } from '@/lib/language/core/done-report';
 import { matchLength } from '@/lib/language/core/pattern';
 import type { Request } from '@/lib/language/core/reading';
 import { contains, endingLength, endsWith, find, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
@@ -13,58 +13,16 @@ import { read } from '../read';
 import { KIN } from '../requests/bare-task';
 import { withoutCourtesy } from '../words/courtesy';
 import { keyWords } from '../words/key-words';
+import { stemOf } from '../words/past-tense';
 import { opensWithWork } from '../words/task-verbs';
 import { isPossessive, tokenise } from '../words/tokens';
-import { wordTokens } from './cues';
+import { IN_PLACE, NO_NAME } from './deed-fit';
 import { splitReason } from './reason';
-import { PART_OF_DAY, reportedTime } from './reported-time';
+import { reportedTime } from './reported-time';
 
 const LONGEST_REPORT = 100;
-const IRREGULAR_PAST = new Map(
-  Object.entries({
-    fed: 'feed',
-    paid: 'pay',
-    bought: 'buy',
-    sent: 'send',
-    rang: 'ring',
-    wrote: 'write',
-    made: 'make',
-    got: 'get',
-    went: 'go',
-    gave: 'give',
-    hung: 'hang',
-    ate: 'eat',
-    drank: 'drink',
-    brought: 'bring',
-    told: 'tell',
-    met: 'meet',
-    swept: 'sweep',
-    put: 'put',
-    had: 'take',
-    took: 'take',
-    taken: 'take',
-    swallowed: 'take',
-    given: 'give',
-    did: 'do',
-    done: 'do',
-    ran: 'run',
-    spoke: 'speak',
-    sold: 'sell',
-  }),
-);
-
-/** What the present tense begins with: "drop" of "dropped", "empt" of "emptied". */
-function stemOf(verb: string): string | undefined {
-  return IRREGULAR_PAST.get(verb) ?? /^(\w{2,}?(\w))\2?i?ed$/.exec(verb)?.[1];
-}
-
 const SKIPPED = 'skipped|refused|held|(wouldnt|would not) (take|have)';
 const MISSED = 'missed|forgot (to (take|give|do)?)?|(didnt|did not) (take|give|have|do|get)?';
-const GIVING = ['take', 'give', 'do'];
-/** They do not tell one medicine from another. */
-const ANY_MEDICINE = new Set(['pill', 'med', 'medicine', 'medication', 'tablet', 'dose']);
-const NO_NAME = /^(\d+(mg|mcg|ml|g|iu)?|mg|mcg|ml|iu|unit|some|him|them|it|both|all)$/;
-
 /** @param subject "Dad" in "dad took his pill", who is then one of the things that name the item. */
 function deedOf(subject: Token[], said: Token[], text: string): Omit<DoneReport, 'time'> | undefined {
   const skipping = matchLength(said, SKIPPED);
@@ -112,9 +70,6 @@ function withDenialAsVerb(words: Token[]): Token[] {
   const last = words.at(-1);
   return last && length > 0 ? [...words.slice(0, -length), { ...last, word: 'missed' }] : words;
 }
-
-/** Stands for whichever verb left a thing so: "the bins are out", "drops are in". */
-const IN_PLACE = 'placed';
 
 function inPlace(words: Token[]): Token[] | undefined {
   const [verb, last] = words.slice(-2);
@@ -182,56 +137,4 @@ function readDeed({ text, reading: { request } }: Clause, context: TimeContext):
   return isReport
     ? { ...report, time, note: giver.length > 0 ? `Given by ${textOf(giver, text)}` : undefined }
     : undefined;
-}
-
-/** The verbs must agree, since "I ordered the pills" is not taking them. A title with no verb is taken, given or paid. */
-function verbFits(verb: string, titleVerb: string | undefined): boolean {
-  const stem = stemOf(verb) ?? verb;
-  if (!titleVerb) return [...GIVING, 'pay', 'skip'].includes(stem);
-  if (stem === 'skip') return true;
-  const isSame = ['', 'e', 'y', stem.at(-1)].some((ending) => stem + ending === titleVerb);
-  return isSame || (GIVING.includes(stem) && GIVING.includes(titleVerb));
-}
-
-const CHECKS = /^(?:check|make sure|see)(?: that| if)? (.+?) (?:has taken|has had|takes|took) (.+)$/i;
-
-/** "Check mum has taken her pill" is answered by her taking it. */
-function deedChecked(title: string): string {
-  return title.replace(CHECKS, 'take $1 $2');
-}
-
-export function tellsOf(deed: string, title: string): ReportFit {
-  const [verb = '', ...things] = keyWords(deed).filter((word) => !NO_NAME.test(word));
-  const [first, ...rest] = keyWords(deedChecked(title)).filter((word) => !NO_NAME.test(word));
-  const hasVerb =
-    rest.length > 0 &&
-    !things.includes(first ?? '') &&
-    (opensWithWork(tokenise(title)) || (verbFits(verb, first) && stemOf(verb) !== 'skip'));
-  if (!first) return undefined;
-  if (verb === IN_PLACE) {
-    // "Mum's out" tells nothing of "call mum".
-    const mayBePlaced = !hasVerb || contains(tokenise(title), 'out|in');
-    const isNamed = things.length > 0 && things.every((thing) => [first, ...rest].includes(thing));
-    return mayBePlaced && isNamed ? 'likely' : undefined;
-  }
-  if (!verbFits(verb, hasVerb ? first : undefined)) return undefined;
-  // "Paid" and "called him" have only their verb to go by.
-  if (things.length === 0) return hasVerb || ['take', 'give'].includes(stemOf(verb) ?? '') ? 'sure' : 'likely';
-  const named = hasVerb ? rest : [first, ...rest];
-  const strangers = things.filter((thing) => !named.includes(thing) && thing !== 'dose');
-  if (!things.some((thing) => named.includes(thing))) return undefined;
-  if (strangers.length === 0)
-    return named.every((word) => things.includes(word) || ANY_MEDICINE.has(word) || PART_OF_DAY.has(word))
-      ? 'sure'
-      : 'likely';
-  // "Gave dad his pills" may be "dad's lisinopril", and "gave dad his lisinopril" may be just "lisinopril".
-  const isLoose = strangers.every((thing) => ANY_MEDICINE.has(thing) || startsWith(tokenise(thing), KIN));
-  return isLoose ? 'likely' : undefined;
-}
-
-const DONE_ONCE = `sent|paid|bought|booked|submitted|ordered|returned|renewed|emailed|mailed|posted|filed|signed|cancelled
-  |canceled|finished|registered|printed|scheduled`;
-
-export function isDoneOnlyOnce(deed: string): boolean {
-  return startsWith(wordTokens(deed), DONE_ONCE);
 }

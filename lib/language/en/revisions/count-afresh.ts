@@ -3,7 +3,7 @@
 import { secondsOf } from '@/lib/language/core/length';
 import { contains, removeAll } from '@/lib/language/core/search';
 import { textOf, without } from '@/lib/language/core/tokens';
-import { tellsOf } from '../dialogue/done-report';
+import { tellsOf } from '../dialogue/deed-fit';
 import { scanPhrases, tokensOf } from '../phrases/scan';
 import { clausesIn, type Found, type Told, unusedAmong } from './told';
 

@@ -2,7 +2,7 @@
 
 import type { KnownItem } from '@/lib/language/core/dialogue';
 import type { RevisionReading, Standing } from '@/lib/language/core/revision';
-import { contains, endsWith, find, isExactly, removeAll, startsWith } from '@/lib/language/core/search';
+import { contains, endsWith, find, removeAll, startsWith } from '@/lib/language/core/search';
 import type { Token } from '@/lib/language/core/tokens';
 import { textOf, without } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
@@ -15,8 +15,8 @@ import { isAboutAnotherThing } from '../words/naming';
 import { tokenise } from '../words/tokens';
 import { callOff } from './call-off';
 import { countAfresh } from './count-afresh';
+import { isOnlyAGuess } from './guess';
 import { addition, leftOutDays, limit, newEnd } from './limit';
-import { MOVE, WAS_MOVED } from './move-words';
 import { newLength } from './new-length';
 import { newTime } from './new-time';
 import { retitle } from './retitle';
@@ -50,7 +50,6 @@ const EVERYDAY_VERB = 'drop|stop by|remove|turn|give|hold (a|an)';
 const BROUGHT_NEWS =
   '(called|rang|phoned|texted|emailed|messaged|wrote) (me|us)? (and|,|.|to say|saying)|said|says|told (me|us)';
 const LONGEST_TELLER = 5;
-const HEDGES = 'if|unless|maybe|might|probably|perhaps';
 
 /** "Wake me 20 minutes earlier" moves the alarm, where "remind me a day earlier too" adds a warning. */
 function isShiftOfRing(tokens: Token[]): boolean {
@@ -94,14 +93,6 @@ function whoToldIn({ tokens }: Told): Token[] {
   return told ? [...told.before, ...told.match] : [];
 }
 
-/** "The library one" can only be an item of the list. */
-function saysItsEntry({ tokens, naming }: Told): boolean {
-  return (
-    startsWith(tokens.slice(tokens.indexOf(naming.at(-1) as Token) + 1), 'one|thing|reminder') ||
-    contains(tokens, 'alarm|off (my|the) list')
-  );
-}
-
 function isJoinedToAnother({ tokens, naming }: Told): boolean {
   const words = removeAll(tokens, 'the|my|his|her');
   return words.some(
@@ -134,30 +125,10 @@ export function readRevision(
   const { revision } = found;
   const unused = without(found.unused, whoToldIn(told));
   if (unused.length > 0 && !isStillAboutIt(told, wordsNamed)) return null;
-  const isHedged = contains(tokens, HEDGES) || (revision.type === 'call-off' && contains(tokens.slice(1), EXCEPT));
-  // "The gym is cancelled" need not be the end of "pack the gym bag".
-  const deletes = !item.repeat && ['call-off', 'end', 'done'].includes(revision.type);
-  const isBarelyNamed = wordsNamed > 0 && wordsNamed < keyWords(item.title).length / 2 && !saysItsEntry(told);
-  // "They want the car in at 8 now" is not about "renew the car insurance".
-  const missesItsThing =
-    opensWithTask(tokenise(item.title)) && !keyWords(text).includes(keyWords(item.title).at(-1) ?? '');
-  const movesAnother =
-    revision.type === 'new-time' && isBarelyNamed && missesItsThing && !contains(tokens, `${MOVE}|${WAS_MOVED}`);
-  // The "it" of "Kim is bringing the ice, so we don't need it" is no item.
-  const mayMeanAnother =
-    wordsNamed === 0 && contains(find(tokens, 'it|that|them')?.before ?? [], 'the|my|our|a|an|some');
-  // "Get rid of the flight, the packing and the alarm"
-  const listsOthers = clausesIn(told)
-    .slice(1)
-    .some((clause) => isExactly(clause, '(the|my) _ _? (and (the|my) _ _?)?'));
   return {
     revision,
     wordsNamed,
-    isGuess:
-      found.isGuess === true ||
-      isHedged ||
-      movesAnother ||
-      (deletes && (isBarelyNamed || mayMeanAnother || listsOthers)),
+    isGuess: found.isGuess === true || isOnlyAGuess(revision, told, wordsNamed),
     isOneOfSeveral: isJoinedToAnother(told),
     isOfAll: contains(tokens, 'all|both'),
     unused: unused.length > 0 ? textOf(unused, text) : undefined,
