@@ -32,7 +32,7 @@ function doubtsAboutNew(text: string, items: NewItem[], clauses: Clause[], conte
   const affirmedClauses =
     affirmed === text ? clauses : dialogue.clausesOf({ text: affirmed, reading: read(affirmed, context) }, context);
   const offers = offersFor(items, affirmedClauses);
-  if (isSentence && text.trimEnd().endsWith('?')) return [{ type: 'question', offers }];
+  if (isSentence && !asksForOne && text.trimEnd().endsWith('?')) return [{ type: 'question', offers }];
 
   const doubts: Doubt[] = [];
   const moreSeconds = saysMore ? (items[0]?.seconds ?? null) : null;

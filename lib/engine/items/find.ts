@@ -50,7 +50,7 @@ async function poolFor(target: Target, context: TimeContext): Promise<Timer[]> {
   }
   if (period || target.all || target.clockMinutes.length > 0) {
     // A repeat that waits for an answer is listed under its next time.
-    const ringing = period ? await timersInSection('ringing') : [];
+    const ringing = period && period.fromMs <= context.nowMs ? await timersInSection('ringing') : [];
     return [
       ...ringing,
       ...(await openAmong(await idsForTime(target, context), (timer) => fitsDescription(timer, target, context))),

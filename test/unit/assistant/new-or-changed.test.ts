@@ -30,6 +30,10 @@ describe('words that hint at a change', () => {
     },
   );
 
+  test('a polite request for something else is no question', async () => {
+    expect((await talk([...WEEK, 'can you remind me about the plants every day at 8?'])).agenda).toHaveLength(5);
+  });
+
   test.each([
     ['change my pill time to 8:30', 'every day at 8:30 AM'],
     ['bin day has changed to thursday', 'every Thursday at 7:00 PM'],

@@ -21,11 +21,11 @@ export const NOT_NOW = 'not (right? now|yet)|cant right? now|busy';
 const ASKS_FOR_RING = '(remind|ask|tell|ping|nudge|nag|bug) me';
 const AGAIN = `${ASKS_FOR_RING} again`;
 /** These name nothing else to do, so whatever goes before them is the reason: "no answer, try again at 4". */
-const RETRIES =
-  '(ill|will|lets)? try (me|them|him|her)? again|again|(come|get) back to me|check back (with me)?|(look|check|get me up) again|(try|hit|chase|catch|buzz|poke|bug|nag) me up?|give it another';
+const RETRIES = `(ill|will|lets)? try (me|them|him|her)? again|(look|check|get me up)? again|(come|get) back to me
+  |check back (with me)?|(try|hit|chase|catch|buzz|poke|bug|nag) me up?|give it another`;
 const NEEDS = '(give me|gimme|i need) another?|give it another|leave me (alone|be) for';
-const HELD_UP =
-  'stuck|running late|still _|halfway|half way|(nearly|almost) (done|there)|not _ yet|(feel|feeling)? too _|dealing with|in the middle of|(in|on) (a|the) (call|meeting|phone|bus|train|car|shower)|driving';
+const HELD_UP = `stuck|running late|driving|still _|halfway|half way|(nearly|almost) (done|there)|not _ yet|dealing with
+  |(feel|feeling)? too _|in the middle of|(in|on) (a|the) (call|meeting|phone|bus|train|car|shower)`;
 const NARROWS = 'lets? say|make (it|that)';
 const LEADS = `${AGAIN}|${RETRIES}|${NEEDS}|${NARROWS}|try me? again?|${ASKS_FOR_RING}|maybe`;
 const LONGEST = 30;
