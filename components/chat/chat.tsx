@@ -26,7 +26,7 @@ import { PrivateWarning } from './private-warning';
 import { useAttachment } from './use-attachment';
 import { type Draft, EMPTY_DRAFT, edited } from './use-draft';
 import { usePreview } from './use-preview';
-import { useReader } from './use-reader';
+import { loadReader, useReader } from './use-reader';
 import { useTyping } from './use-typing';
 
 /** A pasted page takes too long to read again at every key and every tick of the clock. */
@@ -101,8 +101,9 @@ export function Chat({
       const isStored = error instanceof Interrupted && (await wasSaid(message.text, sentAtMs));
       if (!isStored) throw error;
     }
-    const takesCard = last && hasOpenDoubt(last, present.nowMs) && reader?.agrees(message.text, present);
-    if (takesCard && cardEditsOf(last.id).length > 0) return takeEditedCard(last);
+    const isEdited = last && hasOpenDoubt(last, present.nowMs) && cardEditsOf(last.id).length > 0;
+    // A quick "yes" may come before the reader has loaded, and must not take the card without its edits.
+    if (isEdited && (await loadReader()).agrees(message.text, present)) return takeEditedCard(last);
     forgetCardEdits();
     const turn = call('say', { ...message, isWarned }).catch(unlessStored);
     return (await report(turn)) && !(await turn)?.keepsText;

@@ -17,6 +17,10 @@ const WARM_UP = [
 /** The browser goes on working for a moment to put a popup on screen, and loading would compete with that. */
 const SHOWN_WITHIN_MS = 200;
 
+export function loadReader(): Promise<Reader> {
+  return import('@/lib/assistant/preview');
+}
+
 /** As it stands after each word, since unfinished messages take other paths. */
 function asTyped(text: string): string[] {
   return text.split(' ').map((_, index, words) => words.slice(0, index + 1).join(' '));
@@ -34,7 +38,7 @@ export function useReader(): Reader | undefined {
   const [reader, setReader] = useState<Reader>();
   useEffect(() => {
     const load = async (): Promise<void> => {
-      const loaded = await import('@/lib/assistant/preview');
+      const loaded = await loadReader();
       warmUp(loaded, [...WARM_UP, ...WARM_UP.flatMap(asTyped)]);
       setReader(loaded);
     };

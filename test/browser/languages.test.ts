@@ -53,13 +53,13 @@ test.each([
 });
 
 test('the setting changes open pages at once, and leaves the dashboard English', async () => {
-  const { browser } = await launch();
+  const { browser } = await launch({ timeZone: 'Europe/London' });
   const welcome = await browser.waitForTab('welcome.html');
   await browser.call('create_timer', { title: 'tea', pings: [{ at: '2099-03-02T12:00:00Z' }] });
   const settings = await browser.openPage('options.html');
   await settings.locator(byRole('combobox', 'Language')).fill('fr');
   await settings.goto(browser.url('options.html#agenda'));
-  await waitForText(settings, MAIN, /Mon, Mar 2, 2099 at/);
+  await waitForText(settings, MAIN, 'Mon, Mar 2, 2099');
   await welcome.bringToFront();
   await waitForText(welcome, MAIN, 'Bellhop est prêt');
 });

@@ -7,7 +7,7 @@ import { byRole, CONVERSATION, MESSAGE_BOX, press, sendMessage, typeOver, waitFo
 import { selectText } from './support/gestures';
 import { launch } from './support/launch';
 import { serveSite } from './support/site';
-import { setReminder } from './support/timers';
+import { setReminder, timerCalled } from './support/timers';
 import { eventually } from './support/until';
 
 const REVIEW = byRole('region', 'Steps to review');
@@ -48,6 +48,8 @@ test('a recipe page goes from right-click to finish on three clocks, across a re
     await press(panel, 'Start timer');
   }
   await waitForText(panel, MEANWHILE, /Potatoes.*Lentils/);
+  // The list shows that before the last press has been stored.
+  await timerCalled(browser, 'Carrots');
 
   await browser.quit();
   await browser.clock.jumpBy(13 * MINUTE_MS);

@@ -13,7 +13,7 @@ const BUILD = '.output/chrome-mv3';
 const DEXIE = readFileSync('node_modules/dexie/dist/dexie.min.js', 'utf8');
 const VERSION_1 = JSON.parse(readFileSync('test/unit/frozen/v1/database.json', 'utf8'));
 /** So many copies of a finished reminder make the upgrade last long enough to be cut off. */
-const MANY = 12_000;
+const MANY = 30_000;
 
 /** Runs in the page. */
 async function layDown({ version, tables }, copies) {
@@ -101,8 +101,17 @@ test('an upgrade that fails is told, and leaves version 1 as it was', async () =
 });
 
 test('an upgrade that a crash cuts off is told and made again, and nothing is lost', async () => {
-  const { browser, daemon } = await launchVersion1(MANY);
+  const { browser, daemon } = await launchVersion1(0);
   await browser.update(BUILD);
+  await expectWhole(browser, 0);
+  // An upgrade at the browser's start may be over before a page can see it, so this one begins while a page watches.
+  await (await browser.waitForTab('welcome.html')).close();
+  await browser.evaluate(() => chrome.alarms.clearAll());
+  await browser.killWorker();
+  await browser.runScript(DEXIE);
+  await browser.evaluate(async () => await globalThis.Dexie.delete('bellhop'));
+  await browser.evaluate(layDown, VERSION_1, MANY);
+  await browser.evaluate(() => void chrome.runtime.sendMessage({ tool: 'check_timers', input: {} }));
   await until('the upgrade to be under way', () => browser.evaluate(isUpgrading));
   await browser.crash();
   await browser.start();
