@@ -9,7 +9,7 @@ import { timersById } from '@/lib/engine/items/queries';
 import { isStillToDo } from '@/lib/engine/items/to-dos';
 import { isOpenToDo } from '@/lib/engine/items/undated';
 import type { Decision } from '@/lib/features/decision';
-import { chatWordingOf } from '@/lib/language';
+import { chatWordingOf, keyWords } from '@/lib/language';
 import type { ListTalk } from '@/lib/language/core/list-talk';
 import { BARE_TARGET } from '@/lib/language/core/reading';
 import type { Command } from '@/lib/store/command';
@@ -59,6 +59,13 @@ function replyTo(talk: Change, stored: Timer, context: TimeContext): string {
   return [stateSentence(stored, context), ...detailSentences(stored, context)].join(' ');
 }
 
+/** A gate code that was noted on the milk would be gone once the milk is bought. */
+function isAboutSomethingElse({ mayStandAlone, subject, notes }: Change & { does: 'note' }, timer: Timer): boolean {
+  if (!mayStandAlone || !subject || !isOpenToDo(timer)) return false;
+  const noted = keyWords(notes);
+  return keyWords(subject).length > 1 && !keyWords(timer.title).some((word) => noted.includes(word));
+}
+
 function canBeMeant(timer: Timer, talk: ListTalk, { reading, thread }: Heard): boolean {
   const namesTime = reading.byItself.spans.length > 0;
   switch (talk.does) {
@@ -70,6 +77,8 @@ function canBeMeant(timer: Timer, talk: ListTalk, { reading, thread }: Heard): b
     // "Change it to friday" is a move, and what rings has its own way of being renamed.
     case 'rename':
       return isOpenToDo(timer) && !namesTime;
+    case 'note':
+      return !isAboutSomethingElse(talk, timer);
     case 'file':
       return talk.isPlain || !namesTime;
     default:

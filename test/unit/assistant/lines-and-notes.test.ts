@@ -30,3 +30,13 @@ test.each([
 ])('what is only to be kept, or asks for nothing: %j', async (turns, reply) => {
   expect((await talk(turns)).reply).toContain(reply);
 });
+
+test.each([
+  [['note: my locker code is 8812', 'got the milk', "what's my locker code?"], '8812'],
+  [["what's on the shopping list?", 'note: the wifi password is otter'], 'Added to your inbox'],
+  [['note: the oat milk is in aisle 4'], 'Noted on “milk”'],
+  [['note: the brand is Oatly'], 'Noted on “milk”'],
+  [['note: the big blue one is best'], 'Noted on “milk”'],
+])('only a note that may be about a to-do is put on it: %j', async (turns, reply) => {
+  expect((await talk(['add milk to the shopping list', ...turns])).reply).toContain(reply);
+});

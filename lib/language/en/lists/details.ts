@@ -17,6 +17,7 @@ import { findListPlace } from './list-name';
 import { nameOf, type Rule } from './talk-rule';
 
 const BELONGS = '(should (be|go|have been)|belongs|goes|was meant for) (in|on|under|to)?';
+const POINTS_BACK = 'it|its|they|their|this|that|these|those|he|his|she|her|one|ones|there';
 const LONGEST_SECONDS = 24 * 3600;
 
 export const file: Rule = (all, text) => {
@@ -50,8 +51,11 @@ export const note: Rule = (tokens, text) => {
   const start = rest[rest[at]?.word === '' ? at : at + 1]?.start;
   if (at < 0 || start === undefined || isExactly(rest.slice(0, at), 'self')) return null;
   const mayStandAlone = at === 0 && rest[0]?.word !== '';
+  const fact = find(rest.slice(at + 1), 'is|are');
+  const hasSubject = fact && fact.before.length > 0 && !contains(fact.before, POINTS_BACK);
   return {
     does: 'note',
+    subject: hasSubject ? textOf(fact.before, text) : undefined,
     name: nameOf(rest.slice(0, at), text),
     notes: text.slice(start).trim(),
     mayStandAlone,
