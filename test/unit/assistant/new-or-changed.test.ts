@@ -95,6 +95,10 @@ test('a time is counted from the item that is named, not from the last one set',
   expect(reply).toContain('on Friday at 2:00 PM');
 });
 
+test('one more time for a morning alarm is in the morning', async () => {
+  expect((await talk(['wake me at 6:20 on weekdays', 'and 6:30'])).reply).toContain('6:20 AM and 6:30 AM');
+});
+
 test('“the list” is the one that has the thing', async () => {
   const turns = ['add eggs to the shopping list', 'add tent to the packing list', 'take eggs off the list'];
   expect((await talk([...turns, 'are eggs on the shopping list?'])).reply).toContain('nothing on the “shopping” list');

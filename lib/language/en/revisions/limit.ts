@@ -104,5 +104,16 @@ export function addition(told: Told): Found | null {
   const parts = wholly(words, {}, context);
   const isTimeOfDay = parts?.clocks && !namesDay(parts) && !parts.repeats && naming.length === 0;
   const isMoreDays = parts?.weekdays && parts.repeats && !parts.every && !namesTimeOfDay(parts);
-  return parts && (isTimeOfDay || isMoreDays) ? { revision: { type: 'add-to-repeat', parts }, unused: [] } : null;
+  if (!parts || !(isTimeOfDay || isMoreDays)) return null;
+  return { revision: { type: 'add-to-repeat', parts: inHalfOfAlarm(parts, told) }, unused: [] };
+}
+
+/** After an alarm at 6:20 in the morning, "and 6:30" is not in the evening, as a second dose would be. */
+function inHalfOfAlarm(parts: TimeParts, { item, context }: Told): TimeParts {
+  if (item.kind !== 'alarm' || !parts.clocks || parts.dayParts) return parts;
+  const half = wallTimeAt(item.atMs, context.zone).hour < 12 ? 0 : 12;
+  const clocks = parts.clocks.map((clock) =>
+    clock.isOpen && clock.hour <= 12 ? { ...clock, hour: (clock.hour % 12) + half, isOpen: false } : clock,
+  );
+  return { ...parts, clocks };
 }
