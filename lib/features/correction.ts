@@ -4,7 +4,7 @@ import { readWhen } from '@/lib/language/en/answers';
 import { readForm } from '@/lib/language/en/words/form';
 import type { TimeContext } from '@/lib/time/context';
 
-const SECOND_THOUGHT = '(actually|no|sorry|oops|oh|wait|hmm)';
+export const SECOND_THOUGHT = '(actually|no|sorry|oops|oh|wait|hmm)';
 const CHANGES_IT = '(lets|can you)? (make|move|change|switch|set|push) (it|that) back? to?|i meant';
 const CORRECTION = `${SECOND_THOUGHT}? ${SECOND_THOUGHT}? please?
   ((${CHANGES_IT}) <words> instead?|<words> instead) please?|${SECOND_THOUGHT} <words>`;

@@ -26,7 +26,7 @@ export function isCalled(title: string, name: string | undefined): boolean {
 }
 
 /** "Pulling the numbers" is "pull the numbers", and "the rehearsal" is "rehearse". */
-function withoutEndings(text: string): string {
+export function withoutEndings(text: string): string {
   return keyWords(text)
     .map((word) => word.replace(/(?<=...)(?:ing|ed|al|e)$/, '').replace(/(\p{L})\1$/u, '$1'))
     .join(' ');

@@ -1,6 +1,6 @@
 /** What people say about a plan. Names stay words, since only the stored plans can tell what they mean. */
 
-import { readCorrection } from '@/lib/features/correction';
+import { readCorrection, SECOND_THOUGHT } from '@/lib/features/correction';
 import type { Slots } from '@/lib/language/core/form';
 import { type Form, matchForm } from '@/lib/language/core/form';
 import { trimStart } from '@/lib/language/core/search';
@@ -15,7 +15,7 @@ export type PlanCommand =
       name?: string;
       meal?: string;
     }
-  | { type: 'deadline' | 'postpone' | 'instead'; name?: string; words: string; meal?: string }
+  | { type: 'deadline' | 'postpone' | 'instead' | 'ready'; name?: string; words: string; meal?: string }
   | { type: 'mark'; mark: SaidMark; name: string; words?: string };
 
 /** `did` is a task in the past tense: "fixed the comments". */
@@ -24,7 +24,9 @@ export type SaidMark = Mark | 'takes' | 'halfway' | 'did';
 const PLAN = '(the|my|this)? plan';
 const WILL_TAKE = '(will take|is going to take|is taking|takes|needs|will need)';
 const I_HAVE = '(i|ive|i have|im|i am)? just?';
-const WE_MUST = '((i|we) ((need|have|want) to|must)?)';
+const WE_MUST = '((i am|im|we are|were) now?|(i|we) ((need|have|want) to|must)?)';
+const WHOLE_PLAN = '(the|my|our|this)? <name>? (deadline|plan)';
+export const MAKE_IT_READY = '((lets|can you)? (make|have|get) (it|that|everything))? (ready|on the table)';
 const STOP = '(stop|cancel|discard|end|delete)';
 
 const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
@@ -53,9 +55,10 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
   [{ type: 'started' }, `${I_HAVE} (started|starting) (it|now)?|(its|theyre) (in|on) (the (oven|hob|stove))?`],
   [{ type: 'done' }, 'all? done'],
   [{ type: 'stop' }, `${STOP} ${PLAN}`, `${STOP} <name> plan`],
+  [{ type: 'ready' }, `${SECOND_THOUGHT}? ${MAKE_IT_READY} (at|by) <words> instead?`],
   [
     { type: 'deadline' },
-    '(move|push|extend|change) (the|my)? <name>? deadline back? (to|until) <words>',
+    `${SECOND_THOUGHT}? (move|push|extend|change|shift|bring) ${WHOLE_PLAN} (back|forward)? (to|until) <words> instead?`,
     '(they|theyve|we|weve|he|she) (have|has)? (moved|pushed|extended|changed) (the|my|our) <name>? deadline back? (to|until) <words>',
     'make <meal> (at|for)? <words> instead',
     `actually ${WE_MUST}? <meal> is? (at|by) <words> (now|instead)?`,
@@ -95,7 +98,7 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
   [{ type: 'mark', mark: 'dropped' }, '(drop|skip|forget about?|leave out|(theres|i have)? no time for) <name>'],
   [
     { type: 'postpone' },
-    '(move|push|put|extend|delay|postpone) (the|my)? <name>? deadline back? by? <words>',
+    `(move|push|put|extend|delay|postpone) ${WHOLE_PLAN} back? by? <words>`,
     '(move|push|put) <meal> back by? <words>',
     '(move|push|put) back <meal> by <words>',
     '(delay|postpone) <meal> by <words>',

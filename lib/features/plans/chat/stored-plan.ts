@@ -23,7 +23,7 @@ import { openPlans } from '../queries';
 import { answerPing, changePlan, controlPlan, takeOption } from '../repository';
 import { isMeal } from '../text/cooking';
 import { latestStartWords, nextWords } from '../wording';
-import { decideMark, finishAll, isCalled } from './mark';
+import { decideMark, finishAll, isCalled, withoutEndings } from './mark';
 import { type PlanCommand, readPlanCommands } from './phrases';
 import { aboutPlan, planStatus, replanned } from './replies';
 
@@ -86,6 +86,7 @@ export async function decidePlanPhrase(
   const named = plans.filter(
     ({ title, tasks }) =>
       isCalled(title, command.name) ||
+      (command.meal && isCalled(withoutEndings(title), withoutEndings(command.meal))) ||
       (command.type === 'latest' && tasks.some((task) => isCalled(task.title ?? task.id, command.name))),
   );
   const running = named.filter(({ state }) => state === 'running');
@@ -93,6 +94,8 @@ export async function decidePlanPhrase(
   if (!plan) return undefined;
   // "Push dinner back to 8" is about a reminder, if the user has one by that name.
   if (command.meal && (!plan.backwards || (await namesATimer(command.meal)))) return undefined;
+  const isInDoubt = !command.name && named.length > 1 && plan.touchedAtMs < (thread.last?.atMs ?? Infinity);
+  if (isInDoubt && (command.type === 'deadline' || command.type === 'postpone')) return askWhich(named);
   switch (command.type) {
     case 'health': {
       const others = running
@@ -124,6 +127,11 @@ export async function decidePlanPhrase(
       return aboutPlan(plan, async () =>
         moveDeadline(plan, readTime(command.words, present, plan.deadlineMs).atMs, 'Moved.', present),
       );
+    case 'ready': {
+      const atMs = plan.backwards && correctedMoment(command.words, plan.deadlineMs, present);
+      if (!atMs) return undefined;
+      return isInDoubt ? askWhich(named) : aboutPlan(plan, () => moveDeadline(plan, atMs, 'Moved.', present));
+    }
     case 'instead': {
       // Later on, "it" may as well be one of its tasks.
       const atMs = plan.createdAtMs === thread.last?.atMs && correctedMoment(command.words, plan.deadlineMs, present);
@@ -132,6 +140,13 @@ export async function decidePlanPhrase(
     case 'postpone':
       return decidePostponing(plan, command.words, present);
   }
+}
+
+function askWhich(plans: StoredPlan[]): Decision {
+  const titles = plans.map(({ title }) => quoted(title)).join(' or ');
+  return replyWith(
+    `Nothing changed. Which plan: ${titles}? Say “move the … plan to …”, with its name and the new time.`,
+  );
 }
 
 /** Just after "must start now", "done" means that it has been started. */

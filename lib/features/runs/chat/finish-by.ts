@@ -29,7 +29,9 @@ export async function decideFinishBy(
   { present }: ChatContext,
 ): Promise<Decision | undefined> {
   const [[run, ...others], [plan]] = await Promise.all([openRuns(), openPlans()]);
-  if (!run || (plan && plan.touchedAtMs > run.touchedAtMs)) return undefined;
+  // Any plan can say when to start, but only a meal or a departure is to be ready at a time.
+  const fitsPlan = plan && (atMs === undefined || plan.backwards);
+  if (!run || (fitsPlan && plan.touchedAtMs > run.touchedAtMs)) return undefined;
   const finishByMs = atMs ?? run.finishByMs;
   // Recipes that were opened together are one meal. One that was left open last week is not.
   const isOfSameMeal = (other: Run): boolean =>

@@ -1,7 +1,7 @@
 /** What a message could ask of a run. Only the stored runs can tell whether it does. */
 
-import { readCorrection } from '@/lib/features/correction';
-import { readPlanCommands } from '@/lib/features/plans/chat/phrases';
+import { readCorrection, SECOND_THOUGHT } from '@/lib/features/correction';
+import { MAKE_IT_READY, readPlanCommands } from '@/lib/features/plans/chat/phrases';
 import { readWhen } from '@/lib/language/en/answers';
 import { readForm } from '@/lib/language/en/words/form';
 import { mentions } from '@/lib/language/en/words/prose';
@@ -34,9 +34,10 @@ export type RunCandidate =
 const LONGEST_MESSAGE = 160;
 
 const MEAL = '(dinner|lunch|supper|breakfast|food|it|this|both|both dishes|everything|all)';
-const FINISH_BY = `(when (must|should|do) i ((have|need) to)? (start|begin) <what>? (to|for) <aim>?
+const FINISH_BY = `${SECOND_THOUGHT}? (${MAKE_IT_READY}
+  |when (must|should|do) i ((have|need) to)? (start|begin) <what>? (to|for) <aim>?
   |${MEAL}? ((must|should|(has|needs) to) be)? (on the table|ready|serve|served|finish|finished|done)
-  |(i|we) (want|need|have) (to (eat|finish|serve|be done)|it (ready|done))) ((at|by) <time>|for <hour>)`;
+  |(i|we) (want|need|have) (to (eat|finish|serve|be done)|it (ready|done))) ((at|by) <time>|for <hour>) instead?`;
 
 const BY_NAME = {
   start: '(start|begin|run|do|make|(guide|walk|take|talk) me through)',
