@@ -9,7 +9,8 @@ import { type Entry, leadOf, partsOf } from './entry';
 import { hasTime, type Thought, timesOf } from './thoughts';
 
 export const HEADING_WORDS = `things|stuff|to do|todo|todos|do|tasks|list|plan|plans|schedule|agenda|reminders|for|my
-  |the|a|few|is|i|have|got|need|to|heres|busy|nuts|crazy|packed|hectic|full|big|day|these|two|three|four|five|DIGITS|couple|of|errands|jobs|one`;
+  |the|a|few|is|i|have|got|need|to|heres|busy|nuts|crazy|packed|hectic|full|big|day|these|two|three|four|five|DIGITS
+  |couple|of|errands|jobs|one`;
 
 export function daysOf({ clocks, dayParts, window, offset, zone, ...days }: TimeParts): TimeParts {
   return days.everySeconds ? {} : days;

@@ -10,8 +10,8 @@ import { tokenise } from '../words/tokens';
 
 const ASKS_FOR_ONE = `remind|reminds|reminded|reminding|reminder|reminders|remember|forget|forgot|timer|alarm|alert
   |countdown|set|schedule|calendar|wake|(ping|nudge|buzz|tell|warn|notify|let) me|(can|could|would|will) you`;
-const IS_A_SENTENCE = `i|im|ive|we|us in|weve|they|theyre|theyve|theyll|he|hes|she|shes|it|itll|is|are|was|were|can|could|will|has|moved
-  |changed`;
+const IS_A_SENTENCE = `i|im|ive|we|us in|weve|they|theyre|theyve|theyll|he|hes|she|shes|it|itll|is|are|was|were|can
+  |could|will|has|moved|changed`;
 /** Without their apostrophes these are other words: "ill", "well", "its". */
 const CONTRACTED = 'ill|id|well|wed|its|cant';
 const TELLS_NEWS = 'from now on|going forward|instead|rather than|anymore|no longer|(thats|is) the last|still DIGITS';

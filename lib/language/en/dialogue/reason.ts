@@ -13,10 +13,12 @@ import { tokenise } from '../words/tokens';
 const BECAUSE = 'because|cos|cause|(as|since) (i|im|he|hes|she|shes|we|they|its)|due to';
 const SAID = 'said|says|told|advised|asked|orders|advice';
 /** They make a statement of it, where "skip the aspirin, the statin" names a second thing. */
-const STATES = `${SAID}|i|im|ive|he|hes|she|shes|we|they|theyre|its|is|was|were|are|has|had|felt|feels|feeling|seemed|wants
-  |(left|right) _|too _|no _|none|out of|ran out|with _|sick|ill|unwell|asleep|away|closed|wouldnt|couldnt|didnt|cant|not (feeling|well|hungry)`;
+const STATES = `${SAID}|i|im|ive|he|hes|she|shes|we|they|theyre|its|is|was|were|are|has|had|felt|feels|feeling|seemed
+  |wants|(left|right) _|too _|no _|none|out of|ran out|with _|sick|ill|unwell|asleep|away|closed|wouldnt|couldnt|didnt
+  |cant|not (feeling|well|hungry)`;
 /** The words go on with the request, or take it back. */
-const GOES_ON = `and|but|or|then|also|only|just|except|actually|sorry|wait|oops|no (,|wait)|i (mean|meant)|(i|we) (need|have) to|thanks`;
+const GOES_ON = `and|but|or|then|also|only|just|except|actually|sorry|wait|oops|no (,|wait)|i (mean|meant)
+  |(i|we) (need|have) to|thanks`;
 
 export interface Reasoned {
   /** The words before the reason. */

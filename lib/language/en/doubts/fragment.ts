@@ -13,8 +13,8 @@ const DANGLING =
   'about|of|the|or|from|was|next|last|every|each|per|than|between|the (after|before)|to|, (say|like)|my|our';
 const OPENS_MID_TIME = `${CLOCK_UNIT_WORD}|pm|oclock|ish|or|is|are|was|/`;
 const GLUE = 'it|its|that|the|for|with|on|at|to|i|me|is';
-const FILLER =
-  'hmm|hm|like|ugh|ok|okay|well|maybe|idk|so|um|oh|wait|no|nope|sorry|actually|oops|nvm|lol|yeah|yes|not|none|negative|wrong|correction|still|then|but';
+const FILLER = `hmm|hm|like|ugh|ok|okay|well|maybe|idk|so|um|oh|wait|no|nope|sorry|actually|oops|nvm|lol|yeah|yes|not
+  |none|negative|wrong|correction|still|then|but`;
 
 function isFragment(title: Token[]): Token[] | undefined {
   if (title.every((token) => !/\p{L}/u.test(token.raw) || isExactly([token], FILLER)) && startsWith(title, FILLER))

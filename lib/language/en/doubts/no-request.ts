@@ -17,7 +17,8 @@ const HABIT_OR_FEELING = `usually|normally|typically|apparently|supposedly|fyi
   |so (excited|tired|glad)|its (supposed|going) to|(is|are) (open|closed)
   |(a (bit|lot|little)|much|feeling|feels) (better|worse)|(supposed|going|meant) to (rain|snow|freeze|storm)
   |(is|are|feels|seems) (so|too|way|such|brutal|the worst|the best)`;
-const TALK = `(funny|crazy|weird|amazing) how|cant believe|how (many|much|long|far|late|early)|what time|_ always|used to|back (then|in the day)|years ago`;
+const TALK = `(funny|crazy|weird|amazing) how|cant believe|how (many|much|long|far|late|early)|what time|_ always
+  |used to|back (then|in the day)|years ago`;
 /** What is logged with the time that it took. */
 const FEAT = 'slept|ran|swam|walked|biked|cycled|rode|napped|worked|studied|drove|spent|waited|lasted|finished|did';
 const NEGATION = `(dont|do not|didnt|wont|not going to|not gonna|never|no longer|no need to?|neednt|stop) (need|have|want|set|add|put|remind|reminding|wake|move|change|cancel|bother|schedule|book|go|going|make|worry)

@@ -16,9 +16,11 @@ export const EVERY_SO_OFTEN = `(every|each) _? _? _? (${STRETCH}|${WEEKDAY}|time
 const RHYTHMS = `(alternate|alternating|other) (${STRETCH})|(school|work|game|training) (days|nights)
   |(twice|thrice|once|(${NUMBER}) (times|x)) (a|per|daily|weekly)|${withPlurals(WEEKDAY_IN_FULL)}|${withPlurals('weekday')}
   |(if|when|unless) (its|it is|it falls on|it lands on|thats) (a|the)? (weekend|holiday)`;
-const BOUNDS = `(until|through|starting|beginning|ending) (on|from|in|the|this)? (${A_TIME})|(for|in|during) (${MONTH}) only
-  |between the? DIGITS|x DIGITS (d|day|days|wk|wks|week|weeks)|then (${NUMBER}|half) _? _? for (${NUMBER}|a)
-  |in a row|in all|for (${NUMBER}) (sessions|classes|lessons|doses|visits)|in DIGITS (,|and)|(${NUMBER}) _? in? total|both for|first dose|last (dose|one) (was|at|is|on)`;
+const BOUNDS = `(until|through|starting|beginning|ending) (on|from|in|the|this)? (${A_TIME})
+  |(for|in|during) (${MONTH}) only|between the? DIGITS|x DIGITS (d|day|days|wk|wks|week|weeks)
+  |then (${NUMBER}|half) _? _? for (${NUMBER}|a)|in a row|in all
+  |for (${NUMBER}) (sessions|classes|lessons|doses|visits)|in DIGITS (,|and)|(${NUMBER}) _? in? total|both for
+  |first dose|last (dose|one) (was|at|is|on)`;
 const COUNTED_FROM_ANOTHER = `(${NUMBER}|a|an|the) (${ANY_UNIT}|night|morning|evening)
   (before|after|post|from|later|earlier|early|ahead|prior|out|apart|on ,? DIGITS)
   |(that|the same|those|these|both|following) (${STRETCH})|(same|that) time|(after|before) that|remind me then (at|to)|me when to
@@ -26,8 +28,9 @@ const COUNTED_FROM_ANOTHER = `(${NUMBER}|a|an|the) (${ANY_UNIT}|night|morning|ev
 const HOURS = `(their|his|her|my|our|local|your) (time|timezone|time zone)|${ZONE}|ish|eod|at (half|quarter) (past|to)
   |(oh|zero) (${NUMBER}) (hundred|${NUMBER})|(${NUMBER}) hundred hours|remind me (in|at|on|after) (${NUMBER})
   |cycle day|(set|start) DIGITS (${ANY_UNIT})`;
-const CORRECTIONS = `no (wait|sorry)|wait no|i meant|scratch that|make (it|that) (${A_TIME})|(move|push|change|bump) (it|that) to
-  |instead of (${A_TIME})|now instead|(clear|cancel|wipe) (the|my) (${STRETCH})|(${NUMBER}) more _? _? after all|except|but (that|those)|and not|should be`;
+const CORRECTIONS = `no (wait|sorry)|wait no|i meant|scratch that|make (it|that) (${A_TIME})
+  |(move|push|change|bump) (it|that) to|instead of (${A_TIME})|now instead|(clear|cancel|wipe) (the|my) (${STRETCH})
+  |(${NUMBER}) more _? _? after all|except|but (that|those)|and not|should be`;
 
 export const TIME_WORDS = [RHYTHMS, BOUNDS, COUNTED_FROM_ANOTHER, HOURS, CORRECTIONS].join('|');
 

@@ -7,8 +7,8 @@ import { isStatement, OWNS_A_TASK } from '../clauses/facts';
 import { tokenise } from '../words/tokens';
 import type { Leftovers } from './leftovers';
 
-const TALK = `i|im|ive|id|ill|we|its|theyre|dont|cant|wont|isnt|hmm|ugh|actually|so|but|(all|both|each) of (them|these)|(have|has) to
-  |gimme|none|both|bc|because|an hour|for (all|both)`;
+const TALK = `i|im|ive|id|ill|we|its|theyre|dont|cant|wont|isnt|hmm|ugh|actually|so|but
+  |(all|both|each) of (them|these)|(have|has) to|gimme|none|both|bc|because|an hour|for (all|both)`;
 const OWN_PLAN = `${OWNS_A_TASK}|(i|we) (have|got)|ive got`;
 
 /** Less what explains it, which follows in brackets. */

@@ -77,8 +77,9 @@ export function readListTalk(text: string, context: TimeContext): ListTalk[] {
   return [...inClauses.map((talk) => ({ ...talk, isPlain: false })), ...whole];
 }
 
-const NO_TIME = `no (time|date|deadline|rush|particular time|specific time) (yet|needed)?|some day|someday|(some time|sometime) later?
-  |any time|anytime|whenever|later|eventually|at some point|(i? (dont|do not) know|not sure|idk) when? yet?
+const NO_TIME = `no (time|date|deadline|rush|particular time|specific time) (yet|needed)?|some day|someday
+  |(some time|sometime) later?|any time|anytime|whenever|later|eventually|at some point
+  |(i? (dont|do not) know|not sure|idk) when? yet?
   |((put|keep|leave|add|save) it? (in|to|on)|just|in) (my|the)? (inbox|to do list|todo list)`;
 
 export function wantsNoTime(text: string): boolean {

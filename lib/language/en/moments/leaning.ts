@@ -4,8 +4,8 @@ import type { Token } from '@/lib/language/core/tokens';
 
 const MORNING_WORDS = 'wake|wakeup|waking|woken|awake|(get|be|im) (me|us)? up|breakfast|sunrise|dawn|morning';
 
-const EVENING_WORDS =
-  'dinner|supper|bed|bedtime|sleep|sunset|dusk|evening|night|weeknight|weeknights|tonight|tonights|drinks|party|after (work|school)';
+const EVENING_WORDS = `dinner|supper|bed|bedtime|sleep|sunset|dusk|evening|night|weeknight|weeknights|tonight|tonights
+  |drinks|party|after (work|school)`;
 
 export function leaningOf(tokens: Token[]): Leaning {
   if (contains(tokens, 'nap')) return null;

@@ -8,9 +8,9 @@ import { minutesSpanned } from '../items/duration';
 import { tokensOf } from '../phrases/scan';
 import type { Finding, Sentence } from '../sentence';
 
-const AM_I_FREE = `(am i|are we|will i be|would i be) (free|busy|available|booked|clear)|free|busy|is (free|clear|open|taken)
-  |do i have (time|anything|something) (on|planned|scheduled|booked)?|(have i got|is there)? anything (on|planned|scheduled|booked)?
-  |what (do i have|have i got|am i doing) on?`;
+const AM_I_FREE = `(am i|are we|will i be|would i be) (free|busy|available|booked|clear)|free|busy
+  |is (free|clear|open|taken)|do i have (time|anything|something) (on|planned|scheduled|booked)?
+  |(have i got|is there)? anything (on|planned|scheduled|booked)?|what (do i have|have i got|am i doing) on?`;
 
 /** "am I free at 1?", "do I have anything friday from 2 to 4?" A whole day is a question for the agenda. */
 export function freeQuestion({ tokens, phrases, context, text }: Sentence): Finding | null {
@@ -27,7 +27,8 @@ export function freeQuestion({ tokens, phrases, context, text }: Sentence): Find
   return { request: { type: 'free', period: { fromMs, untilMs: fromMs + minutes * MINUTE_MS } } };
 }
 
-const WHEN_FREE = `(when|what (time|times)) (am i|are we|will i be) (free|available)|when (do i have|have i got) (a gap|free? time)
+const WHEN_FREE = `(when|what (time|times)) (am i|are we|will i be) (free|available)
+  |when (do i have|have i got) (a gap|free? time)
   |(what|how much|any|do i have any?|have i got any?|show me? my?|find me? a?) (free (time|slot|slots)|gap|gaps) (do i have|have i got)?`;
 
 /** "when am I free on wednesday?" */

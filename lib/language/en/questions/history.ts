@@ -14,7 +14,8 @@ import type { Finding, Sentence } from '../sentence';
 import { wholeRecord } from './course';
 
 const WHAT_RANG = `(what|which|anything|did anything) (${OWN_THING})? just? (rang|ring|went off|go off|fired|has rung)
-  |what (${OWN_THING})? (did|have) i (miss|missed)|(did|have) i (miss|missed) (anything|something|(any|a|an|my) (${OWN_THING}|pings))
+  |what (${OWN_THING})? (did|have) i (miss|missed)
+  |(did|have) i (miss|missed) (anything|something|(any|a|an|my) (${OWN_THING}|pings))
   |(show|list)? me? my? missed (${OWN_THING}|pings)|what was that (${OWN_THING}|sound|ping|noise)
   |(whats|what is|is anything|is something) still? (ringing|beeping|going off)|what happened while i was`;
 
@@ -24,8 +25,7 @@ export function whatRang({ tokens, phrases, context }: Sentence): Finding | null
   return { request: { type: 'what-rang', period: pastPeriod(phrases[0]?.parts, context) } };
 }
 
-const WHAT_DONE = `(what|how much|how many (things|tasks|items)) (else|all)? (did|have) (i|we) (wrap up|wrapped up|get done|got done|gotten done|do|done|finish|finished|complete|completed
-  |accomplish|accomplished|achieve|achieved|(tick|ticked|check|checked|cross|crossed) off)
+const WHAT_DONE = `(what|how much|how many (things|tasks|items)) (else|all)? (did|have) (i|we) (wrap up|wrapped up|get done|got done|gotten done|do|done|finish|finished|complete|completed|accomplish|accomplished|achieve|achieved|(tick|ticked|check|checked|cross|crossed) off)
   |(what|whats) (got|is|was|has been|been)? (done|finished|completed)
   |did i actually? (tick|check|cross|get|finish) anything (off|done)?
   |(show|list|tell|remind|give) me? (a (list|rundown|summary) of)? (what|everything) (i|ive) (did|done|got done|finished|completed|wrapped up)
@@ -54,11 +54,13 @@ const DID_THEY = `when? (did|has) (my|the)? _ (already|last)? (take|taken|have|h
   |what has my? _ (taken|had|been given)|when did my? _ last (take|have|get) _
   |when? (did|has) my? (${KIN}) (already|last)? (have|had|get|been given) the
   |when? (was|were|has|have) (the|my|his|her|their) _ _? (already|last)? been? (taken|given)
-  |(did|has) (my? (${KIN})|he|she) (miss|missed|skip|skipped|take|taken) _|(did|has) _ (miss|missed|skip|skipped) (any|a) _? (${DOSES})
+  |(did|has) (my? (${KIN})|he|she) (miss|missed|skip|skipped|take|taken) _
+  |(did|has) _ (miss|missed|skip|skipped) (any|a) _? (${DOSES})
   |(did|has) _ (miss|missed|skip|skipped) any (of (the|his|her|their))? _
   |how many _? _? (${DOSES}|times) (of _ _?)? (did|has|have) my? _ (take|taken|have|had|miss|missed|skip|skipped)`;
-const NAMING_NOTHING = `how many|any of?|a|both|all|(dose|doses|times) of?|i|we|skip|skipped|when|did|has|already|last|take|taken|have|had|get|miss|missed|been given|it|them|his|her|their|its|he|she
-  |(which|what) _|what|was|were|been|given`;
+const NAMING_NOTHING = `how many|any of?|a|both|all|(dose|doses|times) of?|i|we|skip|skipped|when|did|has|already|last
+  |take|taken|have|had|get|miss|missed|been given|it|them|his|her|their|its|he|she|(which|what) _|what|was|were|been
+  |given`;
 
 /** "did I take my pill?", "have I fed the cat today?" */
 export function wasDone(sentence: Sentence): Finding | null {

@@ -33,9 +33,10 @@ const DEVICE = `lights|lamp|lamps|tv|television|fan|thermostat|ac|wifi|bluetooth
 /** Bellhop itself watches pages, and other assistants read messages out. */
 const AS_LIKELY_ASKED = `watch (the|this|that|my|for)|read (the|my)? (text|texts|message|messages)|check (to see|if|whether)
   |(get|take|give) (a|an|to|up)|do _ _ _`;
-const IDIOM = `take (care|a (break|look|seat|guess))|get (lost|well|out|real|going)|make (sense|sure|that)|do (not|nothing|that|this|so)
-  |call (it|off)|watch out|check (this|that) out|hang (on|in)|sort of|thank (god|goodness|heavens)|bring it|give up|think about
-  (it|that)|(${TO_DO_VERB}) (from|_? (is|was|are|were|has|went|looks|came|arrived|failed|done))`;
+const IDIOM = `take (care|a (break|look|seat|guess))|get (lost|well|out|real|going)|make (sense|sure|that)
+  |do (not|nothing|that|this|so)|call (it|off)|watch out|check (this|that) out|hang (on|in)|sort of
+  |thank (god|goodness|heavens)|bring it|give up|think about (it|that)
+  |(${TO_DO_VERB}) (from|_? (is|was|are|were|has|went|looks|came|arrived|failed|done))`;
 
 function mayBeTask(sentence: Sentence): boolean {
   const { tokens, phrases, text } = sentence;

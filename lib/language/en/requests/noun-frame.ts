@@ -12,8 +12,8 @@ const MAKING = `set up?|setup|setting up?|create|creating|make|making|add|adding
   |place|arrange|book|sound|ring|play|do|use|establish|generate|save|enter|issue|leave|repeat|mark|keep`;
 const ASKING_FOR = `(${MAKING}) (me|us|up|a|an|the|my|another|new)`;
 const BEFORE_NOUN = `${MAKING}|how (do|can|to|about)|i|id|we|would|to|you|me|us|up|a|an|the|my|our|another|new|one
-  |(a|the) (second|third|backup)|some|two|three|2|3|that|this|please|for|with|quick|recurring|repeating|repeated|next|can|could|also|named|wake up
-  |wakeup|ready|calendar`;
+  |(a|the) (second|third|backup)|some|two|three|2|3|that|this|please|for|with|quick|recurring|repeating|repeated|next
+  |can|could|also|named|wake up|wakeup|ready|calendar`;
 const AFTER_NOUN = `(and (a|an))? (${OWN_THING})|(for|to) (me|us)|please|now|(thats|to? be)? set up?|going|up
   |on my phone|(that|which|to)? will? (go off|goes off|ring|rings|sound|repeats)
   |(to|that|and)? (remind (me|us)|wake (me|us)? up?|get (me|us) up)`;

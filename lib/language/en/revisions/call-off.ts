@@ -12,7 +12,8 @@ import { clausesIn, type Found, type Told, unusedAmong } from './told';
 
 const HOLDS = `hold off? on?|holding|on hold|pause|paused|pausing|suspend|suspended|mute|silence|(turn|switch) _? _? _? off
   |stop|stopping|snooze|disable|(take|taking) a break from|on (a? break|hiatus)`;
-const DROPS = `skip|skipping|skipped|(give|giving) a miss|there? wont be (any|a)|cancel|delete|remove|drop|(leave|leaving) out|no more?|not on?
+const DROPS = `skip|skipping|skipped|(give|giving) a miss|there? wont be (any|a)|cancel|delete|remove|drop
+  |(leave|leaving) out|no more?|not on?
   |(dont|do not|wont|will not) (need|remind me|wake me up?|ring|give|take|have|do)|no need (for|to)`;
 /** Told of the thing itself, so it may follow the name. */
 const IS_OFF = `cancelled|canceled|called off|(is|are|its|thats) off|off|(falls|fell) (out|through)|scrapped|closed

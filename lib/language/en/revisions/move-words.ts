@@ -13,11 +13,11 @@ import { clausesIn, isCorrecting, type Told, unusedAmong } from './told';
 export const WAS_MOVED = `moved|pushed|bumped|shifted|rescheduled|changed|switched|postponed|delayed|brought|rebooked|moving
   |continued (it|the)|(moves|changes|switches|shifts|continued|adjourned|slid|slipped|put off|reset) (to|until)
   |→|- >`;
-export const MOVE =
-  'kick|roll|update|put (it|that)|put _? _? off until|gimme until|give me until|move|push|bump|shift|reschedule|change|switch|swap (it|that|the)|postpone';
+export const MOVE = `kick|roll|update|put (it|that)|put _? _? off until|gimme until|give me until|move|push|bump|shift
+  |reschedule|change|switch|swap (it|that|the)|postpone`;
 const ALSO_A_NOUN = 'shift|move|change|switch|update|roll|kick|push|bump';
-const RESTATES = `(make|making) (it|that|the)|(should|needs to|has to|supposed to|meant to) (be|go to)|instead|(is|its|are) (now|actually)
-  |actually|new (time|date)|one is|(it will|itll|will now) be`;
+const RESTATES = `(make|making) (it|that|the)|(should|needs to|has to|supposed to|meant to) (be|go to)|instead
+  |(is|its|are) (now|actually)|actually|new (time|date)|one is|(it will|itll|will now) be`;
 const IS_NOW = '(is|its|are) now|(it will|itll|will now) be';
 const NOT_BEFORE = '(cant|cannot|wont|not|isnt) _? _? _? until|gave (me|us) until|got an extension';
 const AGREED = '(settled|agreed) on?|(im|were|we are) doing|booked (me|us) in';
@@ -26,8 +26,8 @@ const QUALIFIES = `not|except|only|until|unless|rename|add|also|instead|make|sho
 export const STATES = 'is|its|thats|are|be|starts|begins';
 const VOCABULARY = `${WAS_MOVED}|${AGREED}|${NOT_BEFORE}|anymore|any more|${MOVE}|${RESTATES}|${STATES}|except|back|up
   |forward|over|out|until|do|lets|going|gonna|repeat|repeats|earlier|later|early|late|time|day|date|start
-  |${LIGHT_WORDS}|coming|arriving|leaves|leaving|departs|begins|due|(remind|wake) me up?|had|me in|same day|the? (letter|card|email|text|invite|sheet) says|(can|could) only
-  |still`;
+  |${LIGHT_WORDS}|coming|arriving|leaves|leaving|departs|begins|due|(remind|wake) me up?|had|me in|same day
+  |the? (letter|card|email|text|invite|sheet) says|(can|could) only|still`;
 
 function saysMoved({ tokens, naming }: Told): boolean {
   const moved = `${WAS_MOVED}|${MOVE}|(make|making) (it|that)|${AGREED}|${IS_NOW}|${NOT_BEFORE}`;

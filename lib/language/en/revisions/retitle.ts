@@ -149,8 +149,8 @@ function respelt(told: Told): Found | null {
 }
 
 const TITLE = 'the? (title|name|label|text|wording)';
-const NEW_TITLE: Form = `(label|title) (it|that) <title>|(can|have|make)? (it|that) (say|read) <title>|(edit|change|new) ${TITLE} : <title>
-  |<name> (should|(was|is) (supposed|meant) to) (say|read|be called) <title>
+const NEW_TITLE: Form = `(label|title) (it|that) <title>|(can|have|make)? (it|that) (say|read) <title>
+  |(edit|change|new) ${TITLE} : <title>|<name> (should|(was|is) (supposed|meant) to) (say|read|be called) <title>
   |(edit|change|update|fix|set) (${TITLE} (of <name>)?|<name> ${TITLE}) (to (say|read)?|so (it|that it) (says|reads)) <title>`;
 
 /** "Label it rice", "that should say flowers", "rename errands costco run" */

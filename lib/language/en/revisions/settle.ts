@@ -13,7 +13,8 @@ const DROPS = `${DELETES}|cancel|drop|scrap|scratch|ditch|nix|axe|kill|bin|(forg
   |no need (for|to)?|(dont|do not|wont|shant|no longer) (need|be needing|have to) (to remind me)?|not going to
   |(bailed|flaked) on?|(take|knock) _? _? _? off (of? (my|the) (list|plate|schedule|calendar))?|off my (plate|list)
   |postponed indefinitely`;
-const FINISHES = `(tick|check|cross) _? _? off|mark _? _? as? (done|complete)|done|finished|complete|completed|sorted|handled|taken care of|all set`;
+const FINISHES = `(tick|check|cross) _? _? off|mark _? _? as? (done|complete)|done|finished|complete|completed|sorted
+  |handled|taken care of|all set`;
 const INSIDE_A_VERB = 'off|not|rid|bother|going|care|list|plate|last|already|longer|needing|remind';
 const FOR_GOOD = 'anymore|any more|altogether|for good|permanently';
 /** After these, cancelling is a call that the user has to make. */

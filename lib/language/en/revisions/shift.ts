@@ -10,13 +10,14 @@ import { WEEKDAY } from '../words/calendar-names';
 import { LIGHT_WORDS } from '../words/light-words';
 import { clausesIn, type Found, type Told, unusedAmong, withoutCorrecting } from './told';
 
-const LATER =
-  'late|later|behind schedule?|delayed|extended|extension|postponed|slipped|put off|(pushed|moved|put|bumped) _? _? _? (back|out)|pushed';
+const LATER = `late|later|behind schedule?|delayed|extended|extension|postponed|slipped|put off
+  |(pushed|moved|put|bumped) _? _? _? (back|out)|pushed`;
 const EARLIER = 'early|earlier|sooner|(moved|brought|pulled) _? _? _? (up|forward)';
 const TELLS =
   'is|are|its|theyre|be|running|starts|starting|got|was|been|they|delayed|extension|extended|postponed|slipped';
-const VOCABULARY = `${TELLS}|${LIGHT_WORDS}|in|off|planned|expected|begin|(wake|remind) me up?|move|push|shift|bump|late|later|behind|schedule|pushed|moved|put
-  |bumped|back|out|early|earlier|sooner|brought|pulled|up|forward|by|deadline|about|around|another|going|gonna`;
+const VOCABULARY = `${TELLS}|${LIGHT_WORDS}|in|off|planned|expected|begin|(wake|remind) me up?|move|push|shift|bump
+  |late|later|behind|schedule|pushed|moved|put|bumped|back|out|early|earlier|sooner|brought|pulled|up|forward|by
+  |deadline|about|around|another|going|gonna`;
 
 /** "Not this friday, the one after" */
 export function weekAfter(told: Told): Found | null {
