@@ -75,8 +75,7 @@ async function timersImplied({ title }: NewItem, counting: Counting, { thread, p
   const ownTitle = title && countedTitle(title, counting);
   const thing = ownTitle && knownThingIn(ownTitle);
   const named = thing ? await timersCalled(thing, present) : [];
-  const spokenOf = await timersById(thread.last?.timerIds ?? []);
-  return named.length > 0 ? named : spokenOf;
+  return named.length > 0 ? named : timersById(thread.last?.timerIds ?? []);
 }
 
 function setCounted(

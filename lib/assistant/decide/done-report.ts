@@ -66,14 +66,15 @@ export async function decideDoneReport(
   heard: Heard,
 ): Promise<Decision | undefined> {
   const { present } = heard;
+  const { type } = heard.reading.byItself.request;
+  const isPlainOrder = report.things.length === 0 && !report.time && type !== 'other';
+  if (isPlainOrder) return undefined;
   const { timers, isSure } = chosen ? { timers: chosen, isSure: true } : await timersToldOf(report, heard);
   const [timer, another] = timers;
-  const isPlainOrder = report.things.length === 0 && !report.time && heard.reading.byItself.request.type !== 'other';
-  if (!timer || isPlainOrder) return undefined;
+  if (!timer) return undefined;
   const isOfRecord =
     timers.every(({ repeat }) => repeat) || (report.time && timers.every(({ listing }) => listing?.unansweredCount));
   if (isOfRecord) return about(timers, heard, { carryOut: () => record(report, timers, isSure, heard) });
-  const { type } = heard.reading.byItself.request;
   if (report.outcome !== 'done' || (!chosen && !['other', 'create', 'move'].includes(type))) return undefined;
 
   // This morning's meal is not tonight's, and feeding the cat is only half of "feed the cat and the dog".

@@ -41,8 +41,9 @@ function isLikely(timer: Timer, request: ChangeRequest): boolean {
 /** Whatever is ringing is "the alarm" to someone who answers it. */
 async function targetMeant({ type, target }: ChangeRequest): Promise<Target> {
   // "The 8pm dose" is whatever rings then.
-  const isPickedByTime = target.clockMinutes.length > 0 && target.name && meansAnyDose(target.name);
-  if (isPickedByTime && !(await namesATimer(target.name ?? ''))) return { ...target, name: null };
+  const { name, clockMinutes } = target;
+  if (name && clockMinutes.length > 0 && meansAnyDose(name) && !(await namesATimer(name)))
+    return { ...target, name: null };
   const answersAlarm = LIKELIEST[type] === isRinging && target.kind === 'alarm' && !target.all && !isDescribed(target);
   const ringing = answersAlarm ? await timersInSection('ringing') : [];
   return ringing.length > 0 && !ringing.some(({ kind }) => kind === 'alarm') ? { ...target, kind: null } : target;

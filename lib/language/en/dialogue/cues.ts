@@ -50,13 +50,12 @@ export function cuesIn(text: string): Cues {
   const wantsKnown = startsWith(tokens, WANTS_KNOWN) && !startsWith(tokens, `${WANTS_KNOWN} (alarm|timer|reminder)`);
   const retimes = wantsKnown || contains(tokens, '(remind|reminding) me (of|about) _ _? _? (every|each)');
   const opensWithTask = startsWith(tokens, `${TASK_VERB}|add`);
+  const hasAskingWord = contains(tokens, ASKS_FOR_ONE);
   return {
-    asksForOne: contains(tokens, ASKS_FOR_ONE) || startsWith(tokens, 'also|another'),
+    asksForOne: hasAskingWord || startsWith(tokens, 'also|another'),
     hintsAtChange:
       retimes ||
-      (contains(tokens, HINTS_AT_CHANGE) &&
-        (!opensWithTask || startsWith(tokens, 'make')) &&
-        !contains(tokens, ASKS_FOR_ONE)),
+      (contains(tokens, HINTS_AT_CHANGE) && (!opensWithTask || startsWith(tokens, 'make')) && !hasAskingWord),
     isSentence: contains(tokens, IS_A_SENTENCE) || hasContraction(tokens, CONTRACTED) || hasShortIs(tokens),
     ownsATask:
       contains(tokens, '(i|we) (also|still|really|just)? (have|need|must|should|want|got)') &&

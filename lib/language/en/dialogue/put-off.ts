@@ -68,10 +68,9 @@ export function readPutOff(text: string, context: TimeContext, rungTitle?: strin
   const isNotNow = startsWith(before, NOT_NOW);
   const asksForIt =
     (rungTitle !== undefined || startsWith(before, HELD_UP)) && before.length > 0 && startsWith(last, ASKS_FOR_RING);
+  const waitsForReason = isHeldUp(before, last);
   const retries =
-    (asksForIt || startsWith(last, RETRIES) || isHeldUp(before, last)) &&
-    !contains(before, 'to') &&
-    !opensWithTask(before);
+    (asksForIt || startsWith(last, RETRIES) || waitsForReason) && !contains(before, 'to') && !opensWithTask(before);
   if (!isNotNow && !retries && !(startsWith(last, `${AGAIN}|${NEEDS}`) && isExcuse(before))) return undefined;
 
   // "After lunch, say 1:30" makes a vague time exact. Any other time would be lost.
@@ -81,7 +80,7 @@ export function readPutOff(text: string, context: TimeContext, rungTitle?: strin
   const isLost = !isNarrowed && earlier.some(({ parts }) => !retries || parts.clocks || namesDay(parts));
   const time = last.slice(matchLength(last, LEADS));
   if (isLost || time.length === 0) return undefined;
-  const timeWords = `${startsWith(last, NEEDS) || isHeldUp(before, last) ? 'in ' : ''}${textOf(time, text)}`;
+  const timeWords = `${startsWith(last, NEEDS) || waitsForReason ? 'in ' : ''}${textOf(time, text)}`;
   const when = readWhen(timeWords, context)?.when;
   return when && !when.repeat ? { timeWords, when, saysAgain: retries || startsWith(last, AGAIN) } : undefined;
 }

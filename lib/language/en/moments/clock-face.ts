@@ -15,6 +15,9 @@ const NAMED_HOURS = {
   '(12|twelve)? oclock? (midnight|mid night)': 24,
 };
 
+/** "6.30", which could also be a price or a date. */
+export const DOTTED_TIME = /^\d\d?\.[0-5][05]$/;
+
 const WITHOUT_NUMBER = `quarter|half|oh|o|${Object.keys(NAMED_HOURS).join('|')}`;
 
 function face(hourDigits: string, minutes: number, certainty: Certainty): ClockFace {

@@ -7,7 +7,7 @@ import { readTerm } from '../durations/length';
 import { ANY_UNIT, readUnit } from '../durations/units';
 import { isAtBoundary } from '../words/boundary';
 import { MONTHS, WEEKDAYS } from '../words/calendar-names';
-import { type ClockFace, isPossible, readClockFace } from './clock-face';
+import { type ClockFace, DOTTED_TIME, isPossible, readClockFace } from './clock-face';
 import { PLAIN_ZONE } from './zone';
 
 const PLAIN_LEADS = new Set(['at', 'by', 'around', 'before', 'after', 'about']);
@@ -118,7 +118,7 @@ export function clock(cursor: Cursor, surroundings: Surroundings): TimeParts | n
   const followsItIs = cursor.follows('its');
   const opensClause = cursor.at === 0 || cursor.follows('me|up|back|,');
   const isLabel = cursor.follows(NUMBERED_THING);
-  const isNearlyShaped = !cursor.follows(PAYING) && (/^\d\d?\.[0-5][05]$/.test(cursor.word) || cursor.sees('_ (a|p)'));
+  const isNearlyShaped = !cursor.follows(PAYING) && (DOTTED_TIME.test(cursor.word) || cursor.sees('_ (a|p)'));
   const isMilitary = !cursor.follows(PAYING) && /^(?!20[1-4]\d)([7-9]|1\d|2[0-3])(00|15|30|45)$/.test(cursor.word);
   const isTimetabled = cursor.follows(TIMETABLE) && /^\d{3,4}$/.test(cursor.word);
   const first = isOvenHeat(cursor) ? null : readTime(cursor);

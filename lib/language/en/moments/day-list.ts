@@ -3,7 +3,7 @@ import { type Surroundings, type TimeParts, UNREADABLE } from '@/lib/language/co
 import type { TimeContext } from '@/lib/time/context';
 import { isAtBoundary } from '../words/boundary';
 import { MONTHS } from '../words/calendar-names';
-import { readClockFace } from './clock-face';
+import { DOTTED_TIME, readClockFace } from './clock-face';
 import { dayOf, type OneDay, readOneDay } from './one-day';
 
 const SEPARATOR = ',? and (on|again on?)?|,|+|/|;';
@@ -17,7 +17,7 @@ interface ListedDay extends OneDay {
 function readItem(cursor: Cursor, context: TimeContext): ListedDay | null {
   const followsAnd = cursor.follows('and');
   // The "6.30" of "12 March 6.30" is its time.
-  if (cursor.at > 0 && /^\d\d?\.[0-5][05]$/.test(cursor.word) && !cursor.follows('and|on|,')) return null;
+  if (cursor.at > 0 && DOTTED_TIME.test(cursor.word) && !cursor.follows('and|on|,')) return null;
   const day = readOneDay(cursor, context);
   return day && (day.parts.monthDays || day.parts.isUnreadable) ? { ...day, followsAnd, end: cursor.at } : null;
 }

@@ -70,9 +70,10 @@ export function partOfDay(cursor: Cursor, surroundings: Surroundings): TimeParts
   const hasArticle = cursor.take('the');
   const shiftMinutes = cursor.pick({ early: -120, late: 120, mid: 0 }) ?? 0;
   const names = cursor.readList(() => cursor.pick(PARTS), ',? and (at|in the)?|,');
+  if (!names) return null;
   const standsAlone = !hasArticle && (isAtBoundary(cursor) || cursor.sees(TASK_VERB));
-  const isCourse = names !== null && names.length > 1 && (standsAlone || cursor.sees('for|until|every|daily'));
-  if (!names || !(isCourse || saysWhen(cursor, surroundings, hasArticle))) return null;
+  const isCourse = names.length > 1 && (standsAlone || cursor.sees('for|until|every|daily'));
+  if (!(isCourse || saysWhen(cursor, surroundings, hasArticle))) return null;
   const dayParts = names.map((name) => ({ name, shiftMinutes }));
   const isPlural = cursor.previous?.word.endsWith('s') && !isPossessive(cursor.previous);
   return isPlural ? { dayParts, repeats: true } : { dayParts };

@@ -209,9 +209,10 @@ function timeIn(whole: Told, impliedScope: Target['scope']): Found | null {
   if (!isSure && !(isAlone && namesAMoment && told.isLeftOpen && !item.isWaiting)) return null;
   if (cannotBeUsed(times, told)) return { revision: { type: 'unclear' }, unused: times.used };
   // "I'm on earlies tomorrow, so wake me at 5 instead" is not for every day.
-  const asides = scanPhrases(without(told.tokens, core), { context, expectsTime: false });
+  const isScopeOpen = item.repeat && !saidScope && !picksSome && !times.parts.repeats;
   const mayBeOneDay =
-    item.repeat && !saidScope && !picksSome && !times.parts.repeats && asides.some(({ parts }) => namesDay(parts));
+    isScopeOpen &&
+    scanPhrases(without(told.tokens, core), { context, expectsTime: false }).some(({ parts }) => namesDay(parts));
   const revision = withTime(times, span, core, mayBeOneDay ? 'occurrence' : saidScope, told);
   return { revision, unused, isGuess: !isSure || mayBeOneDay };
 }
