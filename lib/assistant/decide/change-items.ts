@@ -16,7 +16,7 @@ import type { Present } from '@/lib/store/settings';
 import { latestOccurrence } from '@/lib/time/recurrence';
 import { daysFromToday, startOfDayMs } from '@/lib/time/wall-clock';
 import { handOver } from '../model/hand-over';
-import { offerReminder, yesOrNo } from '../reply/ask';
+import { offerCommands, offerReminder, yesOrNo } from '../reply/ask';
 import { confirmChange, confirmCommands } from '../reply/confirm';
 import { titlesOf } from '../reply/describe';
 import { withFollowers } from './followers';
@@ -131,7 +131,13 @@ async function stopRinging(timers: Timer[], request: ChangeRequest, heard: Heard
   const alarms = 'isAwake' in request ? ringing.filter(({ kind }) => kind === 'alarm') : [];
   const ended = alarms.length > 0 ? alarms : ringing.filter(({ kind }) => kind === 'countdown');
   if (ended.length > 0) return applyTo(ended, { type: 'done', target }, heard);
-  return { reply: chatWordingOf(present).changes.silenced(titlesOf(ringing)), timers: ringing };
+  const { changes } = chatWordingOf(present);
+  const reply = changes.silenced(titlesOf(ringing));
+  const [timer, another] = ringing;
+  if (!timer?.repeat || another || !target.name || target.kind === 'alarm') return { reply, timers: ringing };
+  // "Stop the water reminders" may be meant for good. A "yes" to the ring must not delete it, so this is only a button.
+  const ending = offerCommands([{ type: 'cancel', id: timer.id }], timer, present);
+  return { reply: `${reply} ${changes.stillRepeats(timer.title)}`, timers: ringing, choices: [ending] };
 }
 
 /** Saying "done" twice must not tick off tomorrow's dose. */

@@ -53,6 +53,10 @@ export function readInThread(message: Message, byItself: Reading, thread: Thread
   };
   const snooze = grammar.dialogue.snoozeWords(said, known, context);
   if (snooze) return { ...reread({ text: snooze }, context), spans, unread };
+  const first = known.rung.length === 0 ? known.item : undefined;
+  const backup = first && grammar.dialogue.readBackupAlarm(said, first, context);
+  if (backup && inMind.timer)
+    return { ...asRead, unread: [], intent: { type: 'request', request: backup, chosen: [inMind.timer] } };
   const followUp = grammar.dialogue.readFollowUp(said, known, context);
   if (!followUp || !inMind.timer) return asRead;
   return { ...asRead, intent: { type: 'request', request: followUp, chosen: [inMind.timer] } };

@@ -32,6 +32,8 @@ export interface Counting {
   name: string | null;
   /** As they were typed: "3 hours before". */
   words: string;
+  /** "An hour later" and "the next day" may also count from now, unless a word such as "then" ties them on. */
+  mayBeFromNow?: Span & { isTiedOn: boolean };
   /** One for each ring. */
   shifts: Length[];
   /** The time of day to ring at, if the words give one. */
@@ -112,6 +114,8 @@ export interface Dialogue {
   snoozeWords(said: Clause, inMind: InMind, context: TimeContext): string | undefined;
   /** The time of "remind me again in 20 minutes", which names nothing to be reminded of. */
   readAgain(text: string, context: TimeContext): When | undefined;
+  /** A second alarm beside the one that was just set. */
+  readBackupAlarm(said: Clause, first: KnownItem, context: TimeContext): Request | undefined;
   /** What the words ask of the item that was just set. */
   readFollowUp(said: Clause, inMind: InMind, context: TimeContext): Request | undefined;
   /** What the words say about that stored item, if anything. */

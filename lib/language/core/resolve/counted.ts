@@ -4,6 +4,7 @@ import { calendarDateOf, type DayNumber } from '@/lib/time/day-number';
 import { DAY_MS, SECOND_MS } from '@/lib/time/durations';
 import type { When } from '@/lib/time/when';
 import { isElapsed, type Length, secondsOf } from '../length';
+import type { ExtraPing } from '../reading';
 import { type Clock, namesTimeOfDay, type TimeParts } from '../time-parts';
 import { resolveMoment } from './moment';
 import type { Situation } from './resolved';
@@ -35,6 +36,12 @@ export function countedFrom(anchor: When, shift: Length, own: TimeParts, situati
   };
   const when = resolveMoment(parts, situation)?.when;
   return when ? { ...when, atMs: when.atMs + shift.seconds * SECOND_MS } : null;
+}
+
+/** Rings with no task of their own are an item's warnings, so that they move with it. Null unless all come before it. */
+export function asWarnings(rings: When[], ofMs: number): ExtraPing[] | null {
+  if (rings.some(({ atMs, repeat }) => repeat || atMs >= ofMs)) return null;
+  return rings.map(({ atMs }) => ({ from: 'end', seconds: Math.round((ofMs - atMs) / SECOND_MS), text: null }));
 }
 
 function daysBetweenTwoSuch({ month, monthDays, weekdays }: TimeParts): number {

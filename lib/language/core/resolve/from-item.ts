@@ -50,7 +50,7 @@ function ringsAsOften(repeat: Recurrence, every: Counting['every']): boolean {
 /** Null if it cannot be placed, or has passed. */
 export function countedFromItem(
   item: Pick<KnownItem, 'atMs' | 'isVague' | 'repeat'>,
-  counting: Counting,
+  counting: Pick<Counting, 'name' | 'hour' | 'repeats' | 'every'>,
   shift: Length,
   context: TimeContext,
 ): When | null {

@@ -128,7 +128,9 @@ function draftEntries(entries: Entry[], heading: TimeParts | null, sentence: Sen
     // "Wake me at 6 and gym at 7" sets one alarm, and "alarm for 6 and another at 7" two.
     kind = lead.frame?.kind ?? (lead.words.length === 0 ? kind : 'reminder');
     const draft = draftEntry(entry, { sentence, kind, days: days[index] ?? {}, drafted });
-    if (!draft || draft.items.length === 0) return null;
+    if (!draft || (draft.items.length === 0 && !draft.warnings)) return null;
+    const [warned] = (entry.countsFrom && drafted.get(entry.countsFrom)?.items) ?? [];
+    if (warned && draft.warnings) warned.extraPings = [...warned.extraPings, ...draft.warnings];
     drafted.set(entry, draft);
   }
   return joinDrafts([...drafted.values()]);

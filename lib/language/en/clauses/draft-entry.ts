@@ -1,8 +1,8 @@
 /** From one entry of a message to its items. */
 
 import { type Length, NO_LENGTH, secondsOf } from '@/lib/language/core/length';
-import { BLANK_ITEM, type NewItem } from '@/lib/language/core/reading';
-import { countedFrom, resolvePast } from '@/lib/language/core/resolve/counted';
+import { BLANK_ITEM, type ExtraPing, type NewItem } from '@/lib/language/core/reading';
+import { asWarnings, countedFrom, resolvePast } from '@/lib/language/core/resolve/counted';
 import { resolvePhrase } from '@/lib/language/core/resolve/phrase';
 import type { Situation } from '@/lib/language/core/resolve/resolved';
 import { contains, trimStart } from '@/lib/language/core/search';
@@ -28,6 +28,8 @@ import { isCountdown, type Thought, timesOf } from './thoughts';
 export interface Drafted extends Draft {
   /** Of a repeat, its time as it was said. */
   parts?: TimeParts;
+  /** In place of items of its own, for the entry that it counts from. */
+  warnings?: ExtraPing[];
 }
 
 export interface Surroundings {
@@ -144,8 +146,10 @@ function draftCounted(entry: Entry, anchor: Entry, around: Surroundings): Drafte
   const kind = around.kind === 'alarm' ? 'alarm' : 'reminder';
   const items = whens.map((when): NewItem => ({ ...BLANK_ITEM, ...named, kind, title, when }));
   const anchorWords = entry.background ? entry.background.timed.flatMap(timesOf).map(({ tokens }) => tokens) : [];
+  const [warned, another] = named.title || entry.background ? [] : (around.drafted.get(anchor)?.items ?? []);
+  const warnings = warned?.when && !another && kind === 'reminder' ? asWarnings(whens, warned.when.atMs) : null;
   return {
-    items,
+    ...(warnings ? { items: [], warnings } : { items }),
     parts,
     read: [counting, ...timesOf(lead).map(({ tokens }) => tokens), ...anchorWords].filter((words) => words.length > 0),
     unread: [],

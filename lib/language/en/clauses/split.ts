@@ -16,6 +16,7 @@ export interface Segment {
 
 const MARK = ',|;|:|.|!|-|BRACKET';
 const LINK = 'oh? and (then|also)?|then|followed by|so|but|also|plus|because|cause|cuz|bc';
+const OF_A_DAY = 'the (morning|afternoon|evening|night) (before|of)';
 /** "Dr. Lee" goes on. */
 const ABBREVIATION = 'dr|mr|mrs|ms|st|prof|appt|no|vs|approx|apt';
 
@@ -53,12 +54,8 @@ export function segmentsOf(tokens: Token[], phrases: TimePhrase[], text: string)
       current.opensLine = true;
     }
     // Dictation leaves no mark between a fact and the request that follows it.
-    if (
-      matchLength(tokens, 'remind me', at) > 0 &&
-      isStatement(current.tokens) &&
-      current.tokens.some((it) => timeWords.has(it))
-    )
-      startNext();
+    const asks = matchLength(tokens, 'remind me', at) > 0 && current.tokens.some((it) => timeWords.has(it));
+    if (asks && (isStatement(current.tokens) || matchLength(tokens, `remind me ${OF_A_DAY}`, at) > 0)) startNext();
     const joint = tokens.slice(at, at + jointLength(tokens, at));
     const isThen = contains(tokens.slice(at, at + joint.length + (token.word === ',' ? 1 : 0)), 'then');
     // The "then" of "call her then" is a time.

@@ -4,7 +4,7 @@ import type { Anchored, Counting } from '@/lib/language/core/dialogue';
 import { isElapsed } from '@/lib/language/core/length';
 import { contains, endsWith, find, removeAll, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
 import { namesDay, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
-import { type Token, textOf, without } from '@/lib/language/core/tokens';
+import { spanOf, type Token, textOf, without } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
 import { findRelatives, type Relative } from '../clauses/relative';
 import { titleOf } from '../items/title';
@@ -15,11 +15,16 @@ import { keyWords } from '../words/key-words';
 import { tokenise } from '../words/tokens';
 
 const COUNTS = 'before|after|beforehand|afterwards|afterward|prior|ahead|in advance|the _ of';
+const POINTS_BACK = 'earlier|from (then|that)|(that|the same) (morning|afternoon|evening|night|day)';
+const GOES_ON = 'later|the (next|following)';
+const TIES_ON = 'and|then|also|another|again|afterwards';
 const EACH_TIME = '(each|every) time|always';
 
 function relativeIn(tokens: Token[]): Relative | undefined {
   const [relative, another] = findRelatives(tokens);
-  return relative && !another && contains(relative.tokens, COUNTS) ? relative : undefined;
+  return relative && !another && contains(relative.tokens, `${COUNTS}|${POINTS_BACK}|${GOES_ON}`)
+    ? relative
+    : undefined;
 }
 
 /** What follows "before" or "after", if it may be a name. "An hour after, take the iron" names nothing. */
@@ -51,6 +56,9 @@ export function readCounting(text: string, context: TimeContext): Counting | und
   return {
     name: name.length > 0 ? textOf(name, text) : null,
     words: textOf(relative.tokens, text),
+    ...(contains(relative.tokens, GOES_ON) && {
+      mayBeFromNow: { ...spanOf(relative.tokens), isTiedOn: contains(tokenise(text), TIES_ON) },
+    }),
     shifts: relative.shifts,
     hour: { ...(clocks && { clocks }), ...(dayParts && { dayParts }) },
     repeats: eachTime.length > 0 || repeats === true,
@@ -58,8 +66,13 @@ export function readCounting(text: string, context: TimeContext): Counting | und
   };
 }
 
-export function countedTitle(title: string, { name }: Counting): string | null {
-  const tokens = removeAll(tokenise(title), `${EACH_TIME}|(each|every) (day|week|month)|daily|weekly`);
+export function countedTitle(title: string, { name, words }: Counting): string | null {
+  // The "that" of "remind me that evening" was taken for a link, and is not in the title.
+  const opening = startsWith(tokenise(words), 'that') ? `then|${tokenise(words).at(-1)?.word}` : 'then';
+  const tokens = removeAll(
+    trimStart(tokenise(title), opening),
+    `${EACH_TIME}|(each|every) (day|week|month)|daily|weekly`,
+  );
   // "An hour before the vet to find his lead" reads better with its task first.
   const task = name !== null && relativeIn(tokens)?.tokens[0] === tokens[0] ? find(tokens, 'to') : null;
   if (task?.after.length && !endsWith(task.before, 'prior'))

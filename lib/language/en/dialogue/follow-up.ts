@@ -14,7 +14,7 @@ import { readWhen } from '../answers';
 import { speaksOf } from '../words/naming';
 import { tokenise } from '../words/tokens';
 import { isTimeOfDay } from './clauses';
-import { asksForOneMore, asOneMore, backupAlarm, oneMore, oneMoreCountdown } from './one-more';
+import { asksForOneMore, asOneMore, oneMore, oneMoreCountdown } from './one-more';
 import { NOT_NOW, readPutOff } from './put-off';
 
 const PUTS_OFF = `(${NOT_NOW})? ((try|ask|ping|nudge|get) me again?|try again)?`;
@@ -42,8 +42,6 @@ export function snoozeWords(said: Clause, { rung, item }: InMind, context: TimeC
 export function readFollowUp(typed: Clause, { rung, item, setBy }: InMind, context: TimeContext): Request | undefined {
   if (!item || rung.length > 0 || typed.text.includes('?')) return undefined;
   if (item.kind === 'countdown') return setBy ? oneMoreCountdown(typed, setBy, context) : undefined;
-  const backup = backupAlarm(typed, item, context);
-  if (backup) return backup;
 
   const said = asOneMore(typed, item, context);
   const { text, reading } = said;

@@ -4,6 +4,7 @@ import { readListTalk, wantsNoTime } from '../lists/talk';
 import { isThingToBuy } from '../lists/ticking';
 import { asToDo, isAboutThePast } from '../read';
 import { readRevision } from '../revisions/read-revision';
+import { readBackupAlarm } from './backup-alarm';
 import { clausesOf, isAside, isTimeOfDay, withoutDeniedTimes } from './clauses';
 import { anchorIn, countedTitle, countsWithin, isTheThing, readCounting } from './counted-from';
 import { cuesIn, knownThingIn, opensTitle } from './cues';
@@ -23,6 +24,7 @@ export const dialogue: Dialogue = {
   isTimeOfDay,
   snoozeWords,
   readAgain,
+  readBackupAlarm,
   readFollowUp,
   readRevision,
   opensTitle,

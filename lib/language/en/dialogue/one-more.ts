@@ -10,7 +10,6 @@ import { contains, find, isExactly, startsWith, trimEnd, trimStart } from '@/lib
 import type { Token } from '@/lib/language/core/tokens';
 import { textOf } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
-import { HOUR_MS } from '@/lib/time/durations';
 import { wallTimeAt } from '@/lib/time/wall-clock';
 import { readWhen } from '../answers';
 import { read } from '../read';
@@ -23,10 +22,6 @@ const SAME = `(and|also)? ((do|set)? the? same ${OF_THE_SAME} ${OF_THE_SAME} ${O
 const UNIT = '(day|week|month|year)';
 const ONE_ON = `the ${UNIT} after|(the? next|the following) ${UNIT}`;
 const LONGEST_NAME = 3;
-const SPARE = 'backup|back up|back-up|spare|second|2nd|third|3rd|extra|safety';
-const FURTHER_ALARM = `and|also|another|one more|too|as well|just in case|${SPARE}`;
-const NO_NAME = `a|an|the|another|one|more|alarm|just in case|as|${SPARE}`;
-const FARTHEST_BACKUP_MS = 2 * HOUR_MS;
 
 export function asksForOneMore(text: string): boolean {
   const tokens = tokenise(text);
@@ -66,24 +61,6 @@ export function oneMore(item: NewItem, said: Clause, { kind, title, atMs }: Know
   const isLater = kind === 'alarm' || beside.when.atMs > atMs || cuesIn(said.text).asksForOne;
   const later = isLater || !isTimeOfDay(timeWords(said)) ? undefined : beside.alternatives[0];
   return { ...item, ...(later ? { when: later, alternatives: [beside.when] } : beside), kind, title };
-}
-
-/** After an alarm for 7:30 tomorrow, "a backup at 7:45" is for that morning too, and not for this evening. */
-export function backupAlarm(said: Clause, first: KnownItem, context: TimeContext): Request | undefined {
-  const { request } = said.reading;
-  const [item, another] = request.type === 'create' ? request.items : [];
-  if (first.kind !== 'alarm' || !item?.when || item.when.repeat || another) return undefined;
-  const tokens = tokenise(said.text);
-  const name = tokenise(item.title ?? '');
-  const isUnnamed = trimStart(name, NO_NAME).length === 0;
-  const isAlarm = item.kind === 'alarm' || (isUnnamed && contains(name, SPARE));
-  if (!isAlarm || !contains(tokens, FURTHER_ALARM)) return undefined;
-  const beside = readWhen(timeWords(said), context, first.atMs);
-  if (!beside || Math.abs(beside.when.atMs - first.atMs) > FARTHEST_BACKUP_MS) return undefined;
-  return {
-    type: 'create',
-    items: [{ ...item, ...beside, kind: 'alarm', title: isUnnamed ? first.title : item.title }],
-  };
 }
 
 /** After "rice 15 min", the 10 of "and pasta 10" is minutes too. */

@@ -24,7 +24,7 @@ function readListedTerm(cursor: Cursor): Length | null {
 }
 
 function readLead(cursor: Cursor): Length | null {
-  if (cursor.take('the (day|night)')) return plus(NO_LENGTH, 1, 'day');
+  if (cursor.take('the day')) return plus(NO_LENGTH, 1, 'day');
   return cursor.read(readListedTerm) ?? readLength(cursor);
 }
 
@@ -43,7 +43,7 @@ export function readNotice(cursor: Cursor): ExtraPing[] | null {
 function before(cursor: Cursor): ExtraPing[] | null {
   const isAsked = cursor.take(WARN_ME) || cursor.follows(',');
   // In "at 5 and 10 minutes before" the 5 is the time.
-  if (!isAsked && !cursor.sees('the (day|night)') && !cursor.peek(readTerm)) return null;
+  if (!isAsked && !cursor.sees('the day') && !cursor.peek(readTerm)) return null;
   const pings = readNotice(cursor);
   cursor.take('too|as well');
   return cursor.isDone || cursor.sees(',|.|;|and') ? pings : null;

@@ -1,4 +1,5 @@
 import type { Cursor } from '@/lib/language/core/cursor';
+import { contains } from '@/lib/language/core/search';
 import { namesDay, type Surroundings, type TimeParts, UNREADABLE } from '@/lib/language/core/time-parts';
 import { MINUTES } from '../durations/units';
 import { zoneOfPlace } from '../words/places';
@@ -48,7 +49,7 @@ export function continentalClock(
     (!context.locale.startsWith('en') || !cursor.sees('_ h _') || cursor.sees('_ h (00|15|30|45)'));
   // "Move it to 18h30", unlike "make it 1h30".
   const isAskedFor =
-    expectsTime &&
+    (expectsTime || (lead === 'for' && contains(cursor.tokens, 'reminder'))) &&
     lead !== 'in' &&
     Number(cursor.word) >= 5 &&
     cursor.sees('_ h DIGITS') &&

@@ -13,7 +13,7 @@ import { TASK_VERB } from '../words/task-verbs';
 import { isPossessive } from '../words/tokens';
 import { readClockFace } from './clock-face';
 
-const PARTS: Record<string, DayPart['name']> = {
+export const PARTS: Record<string, DayPart['name']> = {
   'morning|mornings': 'morning',
   'afternoon|afternoons|after noon': 'afternoon',
   'evening|evenings|eve': 'evening',

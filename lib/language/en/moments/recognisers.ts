@@ -16,7 +16,7 @@ import { partOfDay, partOfToday } from './part-of-day';
 import { period } from './period';
 import { periodEdge } from './period-edge';
 import { later, nextWorkday, relativeDay } from './relative-day';
-import { shiftFrom, shiftsFrom, weekdayFrom } from './shift';
+import { partOfDayFrom, shiftFrom, shiftsFrom, weekdayFrom } from './shift';
 import { countedWeekday, kindOfDay, schoolDays, weekday } from './weekday';
 import { weekdayLetters } from './weekday-letters';
 import { orWorkday } from './workday';
@@ -68,6 +68,7 @@ const ANCHORS: Recogniser[] = [
 export const MOMENT_FORMS: Recogniser[] = [
   shiftsFrom(ANCHORS),
   shiftFrom(ANCHORS),
+  partOfDayFrom(ANCHORS),
   weekdayFrom(ANCHORS),
   orWorkday,
   ...ANCHORS,

@@ -1,14 +1,16 @@
 import type { Cursor } from '@/lib/language/core/cursor';
 import { isAbsurd, isElapsed, type Length, NO_LENGTH, negated, plus } from '@/lib/language/core/length';
 import { contains } from '@/lib/language/core/search';
-import { namesDay, type Recogniser, type TimeParts, UNREADABLE } from '@/lib/language/core/time-parts';
+import { atDayPart, namesDay, type Recogniser, type TimeParts, UNREADABLE } from '@/lib/language/core/time-parts';
 import { readLength, readTerm } from '../durations/length';
 import { readLengths } from '../durations/length-list';
 import { readUnit, WORKDAY } from '../durations/units';
 import { WEEKDAY_IN_FULL, WEEKDAYS } from '../words/calendar-names';
 import { readOrdinal } from '../words/numbers';
 import { gatherParts } from './gather';
+import { PARTS } from './part-of-day';
 
+const BEFORE = 'before|prior to|(ahead|in advance) of';
 const REPEATS = `every|daily|weekly|weekdays|${WEEKDAY_IN_FULL.replaceAll('day', 'days')}`;
 
 /** "the day", "the third business day" */
@@ -29,7 +31,7 @@ export function shiftFrom(anchors: Recogniser[]): Recogniser {
     const isWeeks =
       length.days % 7 === 0 && length.days > 0 && surroundings.lead !== 'in' && !surroundings.soFar.repeats;
     const isBritish = isWeeks && surroundings.lead !== 'for' && (cursor.take('on') || cursor.sees('today|tomorrow'));
-    const direction = isBritish ? 1 : cursor.pick({ 'after|from|following': 1, 'before|prior to|ahead of': -1 });
+    const direction = isBritish ? 1 : cursor.pick({ 'after|from|following': 1, [BEFORE]: -1 });
     const anchor = direction === null ? null : gatherParts(cursor, anchors, surroundings);
     if (!anchor || anchor.shift || (anchor.isDoubtful && !anchor.holiday)) return null;
     if (isAbsurd(length) || anchor.isUnreadable) return UNREADABLE;
@@ -48,6 +50,26 @@ export function shiftFrom(anchors: Recogniser[]): Recogniser {
   };
 }
 
+/** "the night before christmas", "the morning after the 15th", "the day of the 20th" */
+export function partOfDayFrom(anchors: Recogniser[]): Recogniser {
+  return (cursor, surroundings): TimeParts | null => {
+    const said = cursor.read(readPartBeside);
+    const anchor = said && gatherParts(cursor, anchors, surroundings);
+    if (!said || !anchor || !namesDay(anchor) || anchor.shift || anchor.dayParts) return null;
+    return anchor.isDoubtful && !anchor.holiday ? null : { ...anchor, ...said, isDoubtful: undefined };
+  };
+}
+
+function readPartBeside(cursor: Cursor): TimeParts | null {
+  if (cursor.take('the day of')) return {};
+  const isEve = cursor.take('the eve of');
+  const hasArticle = isEve || cursor.take('the');
+  const name = isEve ? 'evening' : cursor.pick(PARTS);
+  if (name && !isEve && hasArticle && cursor.take('of')) return atDayPart(name);
+  const days = isEve ? -1 : cursor.pick({ 'before|prior to': -1, 'after|following': 1 });
+  return name && days ? { ...atDayPart(name), shift: { ...NO_LENGTH, days } } : null;
+}
+
 /** "14, 7 and 2 days before March 27", "three weeks and one week before April 24" */
 export function shiftsFrom(anchors: Recogniser[]): Recogniser {
   return (cursor, surroundings): TimeParts | null => {
@@ -59,7 +81,7 @@ export function shiftsFrom(anchors: Recogniser[]): Recogniser {
     const isList = lengths && lengths.length > 1 && !lengths.some(isElapsed);
     // "A week and 2 days before" is one length.
     const isOneLength = lengths?.length === 2 && whole !== null && wholeEnd === cursor.at;
-    const direction = isList && !isOneLength ? cursor.pick({ 'after|from': 1, 'before|prior to|ahead of': -1 }) : null;
+    const direction = isList && !isOneLength ? cursor.pick({ 'after|from': 1, [BEFORE]: -1 }) : null;
     const anchor = direction ? gatherParts(cursor, anchors, surroundings) : null;
     if (!lengths || !anchor || !namesDay(anchor) || anchor.shift || anchor.listed || anchor.isDoubtful) return null;
     const { clocks, dayParts, zone, ...day } = anchor;

@@ -1,0 +1,84 @@
+/** A new time that counts from a stored item's: "taxi 3 hours before the flight", "remind me the night before". */
+
+import { isNamed, searchByName } from '@/lib/engine/items/match';
+import { isOpen, timersById } from '@/lib/engine/items/queries';
+import type { Decision } from '@/lib/features/decision';
+import type { Counting } from '@/lib/language/core/dialogue';
+import { BARE_TARGET, type DoubtedWords, type NewItem } from '@/lib/language/core/reading';
+import { asWarnings } from '@/lib/language/core/resolve/counted';
+import { countedFromItem } from '@/lib/language/core/resolve/from-item';
+import { grammarOf } from '@/lib/language/index';
+import type { OpenTimer, Timer } from '@/lib/store/rows';
+import type { TimeContext } from '@/lib/time/context';
+import type { When } from '@/lib/time/when';
+import type { Candidate } from '../read/intent';
+import { knownItem } from '../read/known-item';
+import { about } from './about-items';
+import { decideChange } from './change-items';
+import type { Heard } from './heard';
+import { setItems } from './set-items';
+
+type Counted = Candidate & { type: 'counted-from' };
+
+export async function decideCountedFrom(counted: Counted, heard: Heard): Promise<Decision | undefined> {
+  const { present, message } = heard;
+  const { name } = counted.counting;
+  const [date, otherDate] = grammarOf(present).datesIn(message.page?.selection ?? '', present);
+  if (date && name === null) {
+    // The selected words are what the user speaks of, whatever the turn before was about.
+    if (otherDate || date.when.repeat) return undefined;
+    const whens = place(counted.counting, { atMs: date.when.atMs, isVague: date.when.basis === 'vague' }, present);
+    return whens && setCounted(counted, whens, null, heard);
+  }
+  const [timer, another] = await (name === null ? timersImplied(counted, heard) : timersCalled(name, present));
+  if (!isOpen(timer) || another || timer.pausedAtMs !== undefined) return undefined;
+  const whens = place(counted.counting, knownItem(timer), present);
+  return whens && (addWarnings(counted, whens, timer, heard) ?? setCounted(counted, whens, timer.title, heard));
+}
+
+function ownTitle({ item: { title }, counting }: Counted, context: TimeContext): string | null {
+  return title && grammarOf(context).dialogue.countedTitle(title, counting);
+}
+
+/** "Remind me about the dentist an hour before" counts from the dentist, and not from what was last spoken of. */
+async function timersImplied(counted: Counted, { thread, present }: Heard): Promise<Timer[]> {
+  // After "done" or a snooze, "an hour later" is an hour from now.
+  if (counted.counting.mayBeFromNow) return thread.inMind?.timer && thread.inMind.setBy ? [thread.inMind.timer] : [];
+  const title = ownTitle(counted, present);
+  const thing = title && grammarOf(present).dialogue.knownThingIn(title);
+  const named = thing ? await timersCalled(thing, present) : [];
+  return named.length > 0 ? named : timersById(thread.last?.timerIds ?? []);
+}
+
+async function timersCalled(name: string, context: TimeContext): Promise<Timer[]> {
+  const { isTheThing } = grammarOf(context).dialogue;
+  return (await searchByName(name)).filter((timer) => isNamed(timer, name) && isTheThing(timer.title, name));
+}
+
+function place(
+  counting: Counting,
+  from: Parameters<typeof countedFromItem>[0],
+  context: TimeContext,
+): When[] | undefined {
+  const whens = counting.shifts.map((shift) => countedFromItem(from, counting, shift, context));
+  return whens.every((when) => when !== null) ? whens : undefined;
+}
+
+function addWarnings(counted: Counted, whens: When[], timer: OpenTimer, heard: Heard): Decision | undefined {
+  if (timer.kind !== 'reminder' || counted.item.kind !== 'reminder' || ownTitle(counted, heard.present))
+    return undefined;
+  const warnings = asWarnings(whens, timer.listing.mainAtMs);
+  if (!warnings) return undefined;
+  return about([timer], heard, decideChange({ type: 'amend', target: BARE_TARGET, warnings }, [timer], heard));
+}
+
+function setCounted(counted: Counted, whens: When[], anchorTitle: NewItem['title'], heard: Heard): Decision {
+  const title = ownTitle(counted, heard.present) ?? anchorTitle;
+  const items = whens.map((when) => ({ ...counted.item, title, when, alternatives: [], extraPings: [] }));
+  const { mayBeFromNow: words } = counted.counting;
+  const doubts: DoubtedWords[] =
+    words && !words.isTiedOn ? [{ start: words.start, end: words.end, because: 'two-readings' }] : [];
+  // The words that the grammar could not read have now been read.
+  const settled = { ...heard, reading: { ...heard.reading, unread: [], doubts } };
+  return { newItems: items, carryOut: () => setItems(items, settled) };
+}
