@@ -8,6 +8,7 @@ import { BARE_TARGET, type DoubtedWords, type NewItem } from '@/lib/language/cor
 import { asWarnings } from '@/lib/language/core/resolve/counted';
 import { countedFromItem } from '@/lib/language/core/resolve/from-item';
 import { grammarOf } from '@/lib/language/index';
+import { lastTurns } from '@/lib/store/conversation';
 import type { OpenTimer, Timer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
 import type { When } from '@/lib/time/when';
@@ -17,6 +18,8 @@ import { about } from './about-items';
 import { decideChange } from './change-items';
 import type { Heard } from './heard';
 import { setItems } from './set-items';
+
+const LONGEST_CHAIN = 6;
 
 type Counted = Candidate & { type: 'counted-from' };
 
@@ -28,16 +31,37 @@ export async function decideCountedFrom(counted: Counted, heard: Heard): Promise
     // The selected words are what the user speaks of, whatever the turn before was about.
     if (otherDate || date.when.repeat) return undefined;
     const whens = place(counted.counting, { atMs: date.when.atMs, isVague: date.when.basis === 'vague' }, present);
-    return whens && setCounted(counted, whens, null, heard);
+    return whens && setCounted(counted, whens, { title: null, isUnsure: false }, heard);
   }
-  const [timer, another] = await (name === null ? timersImplied(counted, heard) : timersCalled(name, present));
+  const earlier = await earlierAnchors(counted, heard);
+  const [timer, another] =
+    earlier ?? (await (name === null ? timersImplied(counted, heard) : timersCalled(name, present)));
   if (!isOpen(timer) || another || timer.pausedAtMs !== undefined) return undefined;
   const whens = place(counted.counting, knownItem(timer), present);
-  return whens && (addWarnings(counted, whens, timer, heard) ?? setCounted(counted, whens, timer.title, heard));
+  if (!whens) return undefined;
+  const isUnsure = earlier !== undefined || counted.counting.mayBeFromNow === 'likely';
+  const warning = isUnsure ? undefined : addWarnings(counted, whens, timer, heard);
+  return warning ?? setCounted(counted, whens, { title: timer.title, isUnsure }, heard);
 }
 
 function ownTitle({ item: { title }, counting }: Counted, context: TimeContext): string | null {
   return title && grammarOf(context).dialogue.countedTitle(title, counting);
+}
+
+/**
+ * After "check in a day before the flight", "leave 3 hours before it" more likely counts from the flight than from the
+ * check-in. Undefined if the turn before counted from nothing.
+ */
+async function earlierAnchors({ counting }: Counted, { thread, present }: Heard): Promise<Timer[] | undefined> {
+  if (counting.name !== null || counting.isOfLast || !thread.last?.created) return undefined;
+  const turns = (await lastTurns(LONGEST_CHAIN)).reverse();
+  for (const [back, turn] of turns.entries()) {
+    const counted = grammarOf(present).dialogue.readCounting(turn.text, present);
+    const named = counted?.name ? await timersCalled(counted.name, present) : undefined;
+    if (named) return named.length > 0 ? named : undefined;
+    if (!counted) return back === 0 ? undefined : timersById(turn.timerIds);
+  }
+  return undefined;
 }
 
 /** "Remind me about the dentist an hour before" counts from the dentist, and not from what was last spoken of. */
@@ -72,12 +96,15 @@ function addWarnings(counted: Counted, whens: When[], timer: OpenTimer, heard: H
   return about([timer], heard, decideChange({ type: 'amend', target: BARE_TARGET, warnings }, [timer], heard));
 }
 
-function setCounted(counted: Counted, whens: When[], anchorTitle: NewItem['title'], heard: Heard): Decision {
-  const title = ownTitle(counted, heard.present) ?? anchorTitle;
+function setCounted(
+  counted: Counted,
+  whens: When[],
+  anchor: { title: NewItem['title']; isUnsure: boolean },
+  heard: Heard,
+): Decision {
+  const title = ownTitle(counted, heard.present) ?? anchor.title;
   const items = whens.map((when) => ({ ...counted.item, title, when, alternatives: [], extraPings: [] }));
-  const { mayBeFromNow: words } = counted.counting;
-  const doubts: DoubtedWords[] =
-    words && !words.isTiedOn ? [{ start: words.start, end: words.end, because: 'two-readings' }] : [];
+  const doubts: DoubtedWords[] = anchor.isUnsure ? [{ ...counted.counting.span, because: 'two-readings' }] : [];
   // The words that the grammar could not read have now been read.
   const settled = { ...heard, reading: { ...heard.reading, unread: [], doubts } };
   return { newItems: items, carryOut: () => setItems(items, settled) };

@@ -130,10 +130,11 @@ export async function pickTimers(
     const rangSince = likely.filter(isNew);
     const subjects = rangSince.length > 0 ? rangSince : spokenOf.filter(isOpen);
     // "Ten more minutes" may as well be for a reminder that has rung meanwhile.
-    const putOff = request.type === 'add-time' && rangSince.length === 0 ? found.timers.filter(isNew) : [];
+    const isTalkOver = present.nowMs - last.atMs > SET_IN_MIND_MS;
+    const waits = (timer: Timer): boolean => isNew(timer) || (isTalkOver && isRinging(timer));
+    const putOff = request.type === 'add-time' && rangSince.length === 0 ? found.timers.filter(waits) : [];
     if (putOff.length > 0) {
-      const isTalkOver = present.nowMs - last.atMs > SET_IN_MIND_MS;
-      const meant = distinct([...putOff, ...likely, ...(isTalkOver ? [] : subjects)]);
+      const meant = distinct([...putOff, ...likely, ...(isTalkOver || !last.undoId ? [] : subjects)]);
       return meant.length === 1 ? meant : askWhich(meant, { because: 'several' }, present);
     }
     // "It" never passes to another timer just because the one spoken of is gone.

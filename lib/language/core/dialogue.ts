@@ -32,8 +32,11 @@ export interface Counting {
   name: string | null;
   /** As they were typed: "3 hours before". */
   words: string;
-  /** "An hour later" and "the next day" may also count from now, unless a word such as "then" ties them on. */
-  mayBeFromNow?: Span & { isTiedOn: boolean };
+  span: Span;
+  /** "An hour later" may also count from now, which is unlikely after a word such as "then". */
+  mayBeFromNow?: 'likely' | 'unlikely';
+  /** "Before that" and "later" go on from the very last item, even if that was itself counted from another. */
+  isOfLast: boolean;
   /** One for each ring. */
   shifts: Length[];
   /** The time of day to ring at, if the words give one. */

@@ -10,6 +10,8 @@ import { COUNTDOWN, OWN_THING } from './nouns';
 
 export interface Amount {
   seconds: number;
+  /** Months and working days are no fixed number of seconds. */
+  isOnCalendar?: boolean;
   tokens: Token[];
 }
 
@@ -47,9 +49,9 @@ export function findAmount(tokens: Token[], { context }: Sentence): Amount | nul
   const followsCountdown = ({ before }: TimePhrase): boolean => before !== undefined && startsWith([before], COUNTDOWN);
   const phrase =
     lengths.find((it) => it.tokens[0]?.word === 'by') ?? lengths.find((it) => !followsCountdown(it)) ?? lengths[0];
-  return phrase?.parts.length
-    ? { seconds: secondsOf(phrase.parts.length), tokens: phrase.tokens }
-    : bareMinutes(tokens);
+  const length = phrase?.parts.length;
+  if (!length) return bareMinutes(tokens);
+  return { seconds: secondsOf(length), isOnCalendar: length.months > 0 || length.workdays > 0, tokens: phrase.tokens };
 }
 
 const ROUGHLY = 'about|around|roughly|approximately';

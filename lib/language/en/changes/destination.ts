@@ -1,6 +1,6 @@
 import type { Pattern } from '@/lib/language/core/pattern';
 import type { Resolved } from '@/lib/language/core/resolve/resolved';
-import { contains, find, startsWith, trimEnd } from '@/lib/language/core/search';
+import { contains, endsWith, find, startsWith, trimEnd } from '@/lib/language/core/search';
 import { type Token, without } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
 import { scanPhrases } from '../phrases/scan';
@@ -34,7 +34,7 @@ function splitOffTime(all: Token[], context: TimeContext, marker: Pattern | null
   for (let at = Math.max(0, tokens.length - LONGEST_TIME); at < tokens.length; at++) {
     if (marker && !startsWith(tokens.slice(at), marker)) continue;
     const time = tokens.slice(marker ? at + 1 : at);
-    const resolved = readWholeTime(time, context, { mayBeMinutes });
+    const resolved = readWholeTime(time, context, { mayBeMinutes, isForAnyItem: marker !== null });
     if (resolved) return { subject: [...tokens.slice(0, at), ...scope], tokens: time, resolved };
   }
   return null;
@@ -44,7 +44,9 @@ function splitOffTime(all: Token[], context: TimeContext, marker: Pattern | null
 export function findDestination(all: Token[], context: TimeContext): Destination | null {
   // Each item keeps its time of day in any case.
   const tokens = trimEnd(all, '(and? (at|keep) the)? same (time|times)');
-  const whole = splitOffTime(tokens, context, 'to|until|into');
+  const countsFromIt = endsWith(tokens, 'later|earlier|after|before|the (following|previous) _|the next (day|morning)');
+  const marker = countsFromIt ? 'to|until|into|for' : 'to|until|into';
+  const whole = splitOffTime(tokens, context, marker);
   const left = whole ? null : find(tokens, EXCEPT);
   // In "move everything to friday except the vet" the exception belongs to the subject.
   const before = left && splitOffTime(left.before, context, 'to|until|into');

@@ -4,7 +4,7 @@ import { isElapsed, type Length } from '@/lib/language/core/length';
 import { resolveMoment } from '@/lib/language/core/resolve/moment';
 import { resolvePeriod } from '@/lib/language/core/resolve/period';
 import { addDays, momentOf, wallOf } from '@/lib/language/core/resolve/wall-day';
-import { contains, endsWith, find } from '@/lib/language/core/search';
+import { contains, endsWith, find, startsWith } from '@/lib/language/core/search';
 import { namesDay, type TimeParts } from '@/lib/language/core/time-parts';
 import type { Token } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
@@ -62,13 +62,20 @@ function withHourOnItsDay(phrases: TimePhrase[]): TimePhrase[] {
   return hour && day && phrases.length === 2 ? [{ ...day, parts: { ...day.parts, ...hour.parts } }] : phrases;
 }
 
+/** In a change, "for 2 days from wednesday" is Wednesday and Thursday, and not Friday. */
+export function asStretch(phrase: TimePhrase): TimePhrase {
+  const { shift, ...starting } = phrase.parts;
+  const isStretch = shift && startsWith(phrase.tokens, 'for') && contains(phrase.tokens, 'from');
+  return isStretch ? { ...phrase, parts: { lasting: shift, starting } } : phrase;
+}
+
 /** Null if any of the phrases cannot be placed, or if they give two ends. `tokens` are those around them. */
 export function spansOf(said: TimePhrase[], tokens: Token[], context: TimeContext): Period[] | null {
   const phrases = contains(tokens, `${UNTIL}|${THROUGH}`) ? said : withHourOnItsDay(said);
   const days: Period[] = [];
   const ends: ((fromMs: number) => number)[] = [];
   let isOpenEnded = false;
-  for (const { parts, more, tokens: words } of phrases) {
+  for (const { parts, more, tokens: words } of phrases.map(asStretch)) {
     const before = tokens.filter(({ start }) => start < (words[0]?.start ?? 0));
     const length = parts.length ?? parts.lasting;
     if (length) ends.push((fromMs) => after(fromMs, length, context));

@@ -15,7 +15,7 @@ import { scanPhrases, type TimePhrase, tokensOf } from '../phrases/scan';
 import type { Sentence } from '../sentence';
 import { readOrdinal } from '../words/numbers';
 import { ALARM, CALENDAR, COUNTDOWN, OWN_THING, REMINDER } from './nouns';
-import { spansOf, THROUGH, UNTIL } from './spans';
+import { asStretch, spansOf, THROUGH, UNTIL } from './spans';
 
 const PLURAL =
   'timers|countdowns|alarms|reminders|alerts|notifications|events|appointments|meetings|ones|them|these|those|stuff|things|items';
@@ -71,10 +71,12 @@ function kindOf(tokens: Token[]): Target['kind'] {
 }
 
 /** The one stretch of time that the phrases cover. Undefined if they cover several, or cannot be placed. */
-function periodOf(said: TimePhrase[], tokens: Token[], context: TimeContext): Period | null | undefined {
+function periodOf(phrases: TimePhrase[], tokens: Token[], context: TimeContext): Period | null | undefined {
+  const said = phrases.map(asStretch);
   const dated = said.filter(({ parts }) => namesDay(parts) || parts.starting || isSpan(parts, said, tokens));
   const [first, second] = dated;
-  const isPlain = !second && !first?.more.length && !first?.parts.length && !contains(tokens, `${UNTIL}|${THROUGH}`);
+  const length = first?.parts.length ?? (first?.tokens[0]?.word === 'for' ? first.parts.lasting : undefined);
+  const isPlain = !second && !first?.more.length && !length && !contains(tokens, `${UNTIL}|${THROUGH}`);
   if (!first || isPlain) return resolvePeriod(Object.assign({}, ...said.map((phrase) => phrase.parts)), context);
   const [span, ...others] = spansOf(dated, tokens, context)?.toSorted((a, b) => a.fromMs - b.fromMs) ?? [];
   const isUnbroken = others.every(({ fromMs }, index) => fromMs <= ((others[index - 1] ?? span)?.untilMs ?? 0));

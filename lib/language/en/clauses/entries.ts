@@ -54,6 +54,13 @@ function anchorOf(thought: Thought, entries: Entry[]): Entry | undefined {
   return named ?? (opensWithTime ? entries.at(-1) : undefined);
 }
 
+/** In "the vet is on Thursday at 4, remind me the evening before", the visit is to ring as well. */
+function warnsOf({ relative, words }: Thought, fact: Entry): boolean {
+  const isAhead = relative?.parts.dayParts && relative.shifts.every(({ days }) => days <= 0);
+  const isBooking = partsOf(fact).clocks && !leadOf(fact).isPast;
+  return Boolean(isAhead && isBooking) && (words.length === 0 || isExactly(words, 'too|as well|also'));
+}
+
 /** "Set the eggs today. Remind me in 18 days…": these verbs are their own past tense. */
 function isJustDone(thought: Thought): boolean {
   const isToday = timesOf(thought).every(({ parts }) => parts.daysAhead === 0 && !parts.clocks);
@@ -124,7 +131,7 @@ class Grouping {
     if (!anchor) return false;
     // "The service is at 1, and the lunch starts 2 hours after" states two things.
     const isSecondFact = thought.isFact && isAdded(thought) && !leadOf(anchor).isPast;
-    if (isOnlyFact(anchor) && !isSecondFact) {
+    if (isOnlyFact(anchor) && !isSecondFact && !warnsOf(thought, anchor)) {
       this.entries.splice(this.entries.indexOf(anchor), 1);
       return this.open(thought, { countsFrom: anchor, background: anchor });
     }

@@ -76,6 +76,13 @@ function readPartOfDay(cursor: Cursor): Said | null {
   return { shifts: [{ ...ONE_DAY, days: shiftDays }], parts: name ? atDayPart(name) : {} };
 }
 
+/** "the following week", "the previous day" */
+function readAdjacent(cursor: Cursor): Said | null {
+  const direction = cursor.pick({ 'the following': 1, 'the previous': -1 });
+  const unit = direction && cursor.sees('day|week|month') ? readUnit(cursor) : null;
+  return direction && unit ? { shifts: [plus(NO_LENGTH, direction, unit)], parts: {} } : null;
+}
+
 /** "when it's been 6 hours" */
 function readSince(cursor: Cursor): Said | null {
   const length = cursor.take('(when|once) (its|it has) been') ? readLength(cursor) : null;
@@ -99,7 +106,11 @@ export function findRelatives(tokens: Token[]): Relative[] {
   const read = (cursor: Cursor): Relative | null => {
     const start = cursor.at;
     const said =
-      cursor.read(readPartOfDay) ?? cursor.read(readCounted) ?? cursor.read(readSince) ?? cursor.read(readSameTime);
+      cursor.read(readPartOfDay) ??
+      cursor.read(readAdjacent) ??
+      cursor.read(readCounted) ??
+      cursor.read(readSince) ??
+      cursor.read(readSameTime);
     return said && { ...said, tokens: tokens.slice(start, cursor.at) };
   };
   return scan(tokens, read).map(({ value }) => value);

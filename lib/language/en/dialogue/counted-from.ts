@@ -15,7 +15,7 @@ import { keyWords } from '../words/key-words';
 import { tokenise } from '../words/tokens';
 
 const COUNTS = 'before|after|beforehand|afterwards|afterward|prior|ahead|in advance|the _ of';
-const POINTS_BACK = 'earlier|from (then|that)|(that|the same) (morning|afternoon|evening|night|day)';
+const POINTS_BACK = 'earlier|the previous|from (then|that)|(that|the same) (morning|afternoon|evening|night|day)';
 const GOES_ON = 'later|the (next|following)';
 const TIES_ON = 'and|then|also|another|again|afterwards';
 const EACH_TIME = '(each|every) time|always';
@@ -56,9 +56,11 @@ export function readCounting(text: string, context: TimeContext): Counting | und
   return {
     name: name.length > 0 ? textOf(name, text) : null,
     words: textOf(relative.tokens, text),
+    span: spanOf(relative.tokens),
     ...(contains(relative.tokens, GOES_ON) && {
-      mayBeFromNow: { ...spanOf(relative.tokens), isTiedOn: contains(tokenise(text), TIES_ON) },
+      mayBeFromNow: contains(tokenise(text), TIES_ON) ? 'unlikely' : 'likely',
     }),
+    isOfLast: contains(relative.tokens, `that|${GOES_ON}`),
     shifts: relative.shifts,
     hour: { ...(clocks && { clocks }), ...(dayParts && { dayParts }) },
     repeats: eachTime.length > 0 || repeats === true,

@@ -10,7 +10,7 @@ import { isPossessive, tokenise } from '../words/tokens';
 import type { Leftovers } from './leftovers';
 
 const DANGLING =
-  'about|of|the|or|from|was|next|last|every|each|per|than|between|the (after|before)|to|, (say|like)|my|our';
+  'about|of|the|or|from|was|next|last|every|each|per|than|between|the (after|before)|to|, (say|like)|my|our|give me|gimme';
 const OPENS_MID_TIME = `${CLOCK_UNIT_WORD}|pm|oclock|ish|or|is|are|was|/`;
 const GLUE = 'it|its|that|the|for|with|on|at|to|i|me|is';
 const FILLER = `hmm|hm|like|ugh|ok|okay|well|maybe|idk|so|um|oh|wait|no|nope|sorry|actually|oops|nvm|lol|yeah|yes|not

@@ -1,4 +1,4 @@
-import { find, isExactly, startsWith } from '@/lib/language/core/search';
+import { contains, find, isExactly, startsWith } from '@/lib/language/core/search';
 import { namesDay, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
 import type { Token } from '@/lib/language/core/tokens';
 
@@ -11,6 +11,11 @@ const UNKNOWN_DAY = `(on|before|after|by|during|at) (the (eve|first day|last day
   |on (my|our|his|her|their) _? (birthday|anniversary|day off)|on _ (birthday|day)
   |(on|at|by|before) the (first day|last day|start|end) of (term|school|the semester)`;
 const EVENT_LEAD = 'after|before|when|whenever|once|as soon as|next time';
+/** With a day alone these would ring in the morning, which is hardly when they are. */
+const LATER_IN_THE_DAY = `(when|once|after|as soon as) (i|we) (get|am|are|come|arrive) (home|back|in|off)|(when|once) (im|were) (home|back|off)
+  |on (my|the|our) way (home|back)|(when|once|after) (i|we) (finish|leave) work|(once|when|after) the kids (are|go|get)
+  |after (school|class|college|uni|practice|training|church)|after (the|my) (gym|shift|meeting|class|lecture|workout|game)
+  |at the end of (my|the) shift|(on|during) my break`;
 const WHERE = 'on (the|my)? (phone|laptop|computer|way|screen|slack|teams|whatsapp)';
 const LONGEST_CLAUSE = 7;
 
@@ -30,6 +35,14 @@ function findHour(words: Token[]): Token[] | undefined {
     : find(words, `(at|before|after|around|by) (${UNKNOWN_HOUR})`)?.match;
 }
 
+function findLater(words: Token[]): Token[] | null {
+  const found = find(words, LATER_IN_THE_DAY);
+  // What is left of the clause goes with it. "After school club" is a thing.
+  if (!found || found.before.length === 0 || found.after.length > (contains(found.match, 'when|once|kids') ? 2 : 0))
+    return null;
+  return [...found.match, ...found.after];
+}
+
 /** Words that give the day or the hour in a way that cannot be placed, when `parts` do not give it either. */
 export function findUnknownTime(words: Token[], command: Token[] = [], parts: TimeParts = {}): Token[] | null {
   const clause = clauseAfterCommand(words, command);
@@ -42,5 +55,7 @@ export function findUnknownTime(words: Token[], command: Token[] = [], parts: Ti
   const day = lacksDay
     ? (find(words, UNKNOWN_DAY)?.match ?? ledBy(namesTimeOfDay(parts) ? 'on' : 'on|in|during'))
     : null;
-  return day ?? (lacksHour ? (findHour(words) ?? ledBy(hourLead)) : null);
+  return (
+    day ?? (lacksHour ? (findHour(words) ?? ledBy(hourLead) ?? (namesDay(parts) ? findLater(words) : null)) : null)
+  );
 }

@@ -20,6 +20,7 @@ export function endOfDay(cursor: Cursor, { lead }: Surroundings): TimeParts | nu
   return cursor.take(END_OF_DAY) ? atDayPart('endOfDay') : null;
 }
 
+const LUNCH_BREAK = 'over lunch|my lunch (break|hour)';
 const MEALS: Record<string, DayPart['name']> = {
   'breakfast time?': 'morning',
   'lunch time?|lunchtime': 'noon',
@@ -39,6 +40,10 @@ export function mealsAfter(tokens: Token[]): DayPart[] | null {
 
 /** "at lunch", "after dinner". Without such a word before it, a meal is more likely the task. */
 export function meal(cursor: Cursor, { lead, soFar, expectsTime }: Surroundings): TimeParts | null {
+  const mayBeBreak =
+    !soFar.clocks && (lead === null ? cursor.sees('over') : ['on', 'in', 'at', 'during'].includes(lead));
+  if (mayBeBreak && cursor.take(lead === 'during' ? `(my|the)? lunch (break|hour)?` : LUNCH_BREAK))
+    return atDayPart('noon');
   // In "30 minutes before dinner" the shift has taken the word before.
   const isShifted = lead === null && cursor.follows('before|after');
   const name = (isShifted || lead === 'before') && cursor.take('bed time?') ? 'night' : cursor.pick(MEALS);

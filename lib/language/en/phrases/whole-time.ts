@@ -7,6 +7,7 @@ import type { TimeParts } from '@/lib/language/core/time-parts';
 import { isPunctuation, type Token, without } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
 import { readWholeNumber } from '../words/numbers';
+import { besideCurrent } from './beside-current';
 import { choosePhrases } from './choose';
 import { scanPhrases, tokensOf } from './scan';
 
@@ -22,6 +23,8 @@ interface Earlier extends Partial<Omit<Situation, 'context'>> {
   parts?: TimeParts;
   /** A timer is being answered or changed, so a number alone may count minutes. */
   mayBeMinutes?: boolean;
+  /** The item is not picked yet, so the time only has to be one that it could move to. */
+  isForAnyItem?: boolean;
 }
 
 /** Few people name 8pm as a bare "20", and many snooze for it. */
@@ -36,6 +39,9 @@ export function readWholeTime(all: Token[], context: TimeContext, earlier: Earli
   const tokens = trimEnd(trimStart(all, OPENING_FILLER), CLOSING_FILLER);
   const minutes = earlier.mayBeMinutes ? minutesIn(tokens) : null;
   if (minutes) return { when: fromNow(minutes * 60, context), alternatives: [] };
+  const fromMs = earlier.isForAnyItem ? context.nowMs : earlier.currentMs;
+  const beside = fromMs === undefined ? null : besideCurrent(tokens, fromMs, context);
+  if (beside) return beside;
   const phrases = scanPhrases(tokens, { context, expectsTime: true }).map((phrase) => {
     const { length, isDoubtful, ...parts } = phrase.parts;
     return { ...phrase, isDescriptive: false, parts: length ? { ...parts, offset: length } : parts };

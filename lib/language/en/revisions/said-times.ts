@@ -2,7 +2,16 @@
 
 import { clash } from '@/lib/language/core/clash';
 import { Cursor } from '@/lib/language/core/cursor';
-import { contains, endsWith, find, isExactly, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
+import {
+  contains,
+  endsWith,
+  find,
+  isExactly,
+  removeAll,
+  startsWith,
+  trimEnd,
+  trimStart,
+} from '@/lib/language/core/search';
 import { namesDay, type TimeParts } from '@/lib/language/core/time-parts';
 import { type Token, without } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
@@ -27,6 +36,7 @@ const DENIAL = 'not|isnt|instead of|rather than|no longer|(cant|cannot) (do|make
 /** What may be denied besides a time. */
 const HALF_OR_ZONE = 'am|pm|(this|that) one|here|local time?|mine|ours|(my|our) time';
 const ENDS_DENIAL = ',|;|.|-|but|its|it is|i meant|make it';
+const BESIDE_ITS_OWN = `the (following|previous)|the next (day|morning|afternoon|evening|night)|the day after`;
 const PARTS_TWO_TIMES = 'is|its|are|be|to|one|moved|make|do|should';
 
 /** A month or a zone is no time by itself, but it can correct one. */
@@ -67,6 +77,8 @@ function monthPicking(tokens: Token[], times: Said[]): Said[] {
 function timesIn(tokens: Token[], context: TimeContext): Said[] | null {
   const fragment = fragmentIn(tokens);
   if (fragment) return [fragment];
+  // "The next day" counts from the item's own, and only a plain move knows how.
+  if (contains(removeAll(tokens, 'the day after tomorrow'), BESIDE_ITS_OWN)) return null;
   const phrases = scanPhrases(tokens, { context, expectsTime: true });
   const isPlain = ({ parts, more }: TimePhrase): boolean =>
     more.length === 0 && !parts.isUnreadable && !parts.isUnspecific && !parts.length && !parts.offset;

@@ -60,6 +60,6 @@ export function shift(told: Told): Found | null {
   return {
     revision: { type: 'shift', seconds: secondsOf(length) * (isLater ? 1 : -1), which: picker?.parts },
     unused: unusedAmong(without(words, tokensOf(phrases), doer), VOCABULARY, told),
-    isGuess: isOfSpeaker || length.months > 0,
+    isGuess: isOfSpeaker || length.months > 0 || length.workdays > 0,
   };
 }
