@@ -7,7 +7,8 @@ import type { TimeContext } from '@/lib/time/context';
 export const SECOND_THOUGHT = '(actually|no|sorry|oops|oh|wait|hmm)';
 const CHANGES_IT = '(lets|can you)? (make|move|change|switch|set|push) (it|that) back? to?|i meant';
 const CORRECTION = `${SECOND_THOUGHT}? ${SECOND_THOUGHT}? please?
-  ((${CHANGES_IT}) <words> instead?|<words> instead) please?|${SECOND_THOUGHT} <words>`;
+  ((${CHANGES_IT}) <words> instead?|<words> instead) please?|${SECOND_THOUGHT} <words>
+  |<reason> , so? (${CHANGES_IT}) <words> instead?`;
 
 /** The words that take the old ones' place. */
 export function readCorrection(text: string): string | undefined {

@@ -29,6 +29,7 @@ import type { ScheduleIntent } from '@/lib/features/schedules/chat/written-sched
 import { decideSchedule, readSchedule } from '@/lib/features/schedules/chat/written-schedule';
 import { decideWatch } from '@/lib/features/watches/chat';
 import { inEnglish } from '@/lib/language';
+import type { Request } from '@/lib/language/core/reading';
 import type { TimeContext } from '@/lib/time/context';
 import type { ChatContext, Decision, Thread } from './decision';
 import type { DirectIntent } from './direct-intents';
@@ -48,11 +49,16 @@ export function readFeatureIntent(text: string, { last }: Thread, context: TimeC
 }
 
 /** What the words would ask of a run, a plan or a schedule, should one be stored that they fit. */
-export function readStoredCandidates(text: string, thread: Thread, context: TimeContext): FeatureCandidate[] {
+export function readStoredCandidates(
+  text: string,
+  request: Request,
+  thread: Thread,
+  context: TimeContext,
+): FeatureCandidate[] {
   return [
     ...readRunCandidates(text, context),
     ...readPlanCandidates(text, Boolean(thread.question)),
-    ...readStoredSchedule(text, context),
+    ...readStoredSchedule(text, request, context),
   ];
 }
 

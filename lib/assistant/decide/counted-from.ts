@@ -89,8 +89,9 @@ function place(
 }
 
 function addWarnings(counted: Counted, whens: When[], timer: OpenTimer, heard: Heard): Decision | undefined {
-  if (timer.kind !== 'reminder' || counted.item.kind !== 'reminder' || ownTitle(counted, heard.present))
-    return undefined;
+  const title = ownTitle(counted, heard.present);
+  const onlyNamesIt = !title || (isNamed(timer, title) && isNamed({ title }, timer.title));
+  if (timer.kind !== 'reminder' || counted.item.kind !== 'reminder' || !onlyNamesIt) return undefined;
   const warnings = asWarnings(whens, timer.listing.mainAtMs);
   if (!warnings) return undefined;
   return about([timer], heard, decideChange({ type: 'amend', target: BARE_TARGET, warnings }, [timer], heard));

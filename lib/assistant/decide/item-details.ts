@@ -8,14 +8,15 @@ import { isNamed } from '@/lib/engine/items/match';
 import { timersById } from '@/lib/engine/items/queries';
 import { isStillToDo } from '@/lib/engine/items/to-dos';
 import { isOpenToDo } from '@/lib/engine/items/undated';
-import type { Decision } from '@/lib/features/decision';
+import type { Decision, Thread } from '@/lib/features/decision';
 import { chatWordingOf, keyWords } from '@/lib/language';
 import type { ListTalk } from '@/lib/language/core/list-talk';
 import { BARE_TARGET } from '@/lib/language/core/reading';
 import type { Command } from '@/lib/store/command';
 import type { Timer } from '@/lib/store/rows';
+import type { Choice } from '@/lib/store/turn';
 import type { TimeContext } from '@/lib/time/context';
-import { keeping, offerOneOf } from '../reply/ask';
+import { keeping, offerOneOf, offerToDo } from '../reply/ask';
 import { outcomeOf } from '../reply/confirm';
 import { detailSentences, stateSentence } from '../reply/describe';
 import { about } from './about-items';
@@ -60,10 +61,19 @@ function replyTo(talk: Change, stored: Timer, context: TimeContext): string {
 }
 
 /** A gate code that was noted on the milk would be gone once the milk is bought. */
-function isAboutSomethingElse({ mayStandAlone, subject, notes }: Change & { does: 'note' }, timer: Timer): boolean {
-  if (!mayStandAlone || !subject || !isOpenToDo(timer)) return false;
+function isAboutSomethingElse(talk: Change & { does: 'note' }, timer: Timer, { last }: Thread): boolean {
+  const { mayStandAlone, subject, notes } = talk;
   const noted = keyWords(notes);
-  return keyWords(subject).length > 1 && !keyWords(timer.title).some((word) => noted.includes(word));
+  if (!mayStandAlone || keyWords(timer.title).some((word) => noted.includes(word))) return false;
+  const wasOnlyAskedAbout = last?.undoId === undefined;
+  return wasOnlyAskedAbout || (isOpenToDo(timer) && keyWords(subject ?? '').length > 1);
+}
+
+/** Only the user knows whether "note: locker 4412" was about the visit that they had just set. */
+function offerToKeepApart(talk: Change, { id, notes }: Timer, context: TimeContext): Choice[] | undefined {
+  if (talk.does !== 'note' || !talk.mayStandAlone) return undefined;
+  const offer = offerToDo(keeping(talk.notes), context);
+  return [{ ...offer, commands: [{ type: 'edit', id, notes: notes ?? null }, keeping(talk.notes)] }];
 }
 
 function canBeMeant(timer: Timer, talk: ListTalk, { reading, thread }: Heard): boolean {
@@ -78,7 +88,7 @@ function canBeMeant(timer: Timer, talk: ListTalk, { reading, thread }: Heard): b
     case 'rename':
       return isOpenToDo(timer) && !namesTime;
     case 'note':
-      return !isAboutSomethingElse(talk, timer);
+      return !isAboutSomethingElse(talk, timer, thread);
     case 'file':
       return talk.isPlain || !namesTime;
     default:
@@ -122,7 +132,8 @@ export async function decideDetail(
     async carryOut() {
       if (another) return offerOneOf(timers, (it) => commandFor(talk, it), present);
       const change = await apply([commandFor(talk, timer)], present);
-      return outcomeOf(change, replyTo(talk, onlyTimer(change), present));
+      const choices = offerToKeepApart(talk, timer, present);
+      return { ...outcomeOf(change, replyTo(talk, onlyTimer(change), present)), choices };
     },
   });
 }

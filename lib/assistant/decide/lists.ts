@@ -6,6 +6,7 @@ import { INBOX, listNames, openItems } from '@/lib/engine/items/undated';
 import { type Decision, replyWith } from '@/lib/features/decision';
 import { chatWordingOf } from '@/lib/language';
 import type { ListTalk } from '@/lib/language/core/list-talk';
+import type { NewItem } from '@/lib/language/core/reading';
 import { stateSentence } from '../reply/describe';
 import { listSizes, showList } from '../reply/lists';
 import type { Heard } from './heard';
@@ -26,6 +27,8 @@ export async function decideListTalk(talk: ListTalk, heard: Heard): Promise<Deci
       return decideShowing(talk, heard);
     case 'add':
       return decideAdding(talk, heard);
+    case 'buy':
+      return decideBuying(talk, heard);
     case 'tick':
     case 'remove':
       return decideTicking(talk, heard);
@@ -57,6 +60,13 @@ async function decideShowing(
   return { carryOut: async () => ({ reply, timers: found }) };
 }
 
+async function decideBuying({ items }: Talk<'buy'>, heard: Heard): Promise<Decision | undefined> {
+  // While something rings, "I'm out of pens" is why it cannot be done.
+  if (heard.thread.inMind?.rung.length) return undefined;
+  const list = (await listMeant('shopping', heard)) ?? (await listMeant('grocery', heard)) ?? 'shopping';
+  return addTo(list, items, heard);
+}
+
 async function decideAdding(
   { list: name, items, isPlain, saysAdd }: Talk<'add'>,
   heard: Heard,
@@ -68,6 +78,10 @@ async function decideAdding(
   if (!isPlain && (!list || isOwnRequest)) return undefined;
   const names = list === undefined ? await listNames() : [];
   if (names.length > 0) return replyWith(chatWordingOf(heard.present).lists.whichList(names));
+  return addTo(list, items, heard);
+}
+
+function addTo(list: string | undefined, items: NewItem[], heard: Heard): Decision {
   const filed = items.map((item) => ({ ...item, list: list || undefined }));
   const reading = { ...heard.reading, unread: [], doubts: items.some(({ when }) => when) ? heard.reading.doubts : [] };
   return {

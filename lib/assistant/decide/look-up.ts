@@ -7,6 +7,7 @@ import { openItems } from '@/lib/engine/items/undated';
 import type { Decision } from '@/lib/features/decision';
 import { chatWordingOf, keyWords } from '@/lib/language';
 import type { ListTalk } from '@/lib/language/core/list-talk';
+import { beginsWords, wordsOf } from '@/lib/language/core/text';
 import type { Timer } from '@/lib/store/rows';
 import { detailSentences, stateSentence } from '../reply/describe';
 import type { Heard } from './heard';
@@ -16,7 +17,7 @@ const MOST_NOTES_READ = 20;
 const PHONE_NUMBER = /(\d[ ()-]*){7}/;
 
 export async function decideLookUp(
-  { words, asksIfSet, mayNameItem, numberOf }: ListTalk & { does: 'look-up' },
+  { words, asksIfSet, asksOwnDeed, mayNameItem, numberOf }: ListTalk & { does: 'look-up' },
   { present }: Heard,
 ): Promise<Decision | undefined> {
   const asked = keyWords(words);
@@ -30,6 +31,7 @@ export async function decideLookUp(
     if (numberOf && isUndated && PHONE_NUMBER.test(title) && isNamed({ title }, numberOf)) return true;
     if (notes) return isNamed({ title: words }, title) || isNamed({ title: `${title} ${notes}` }, words);
     // A fact that was kept by itself is all in its title.
+    if (isUndated && asksOwnDeed) return beginsWords(asked, wordsOf(title));
     return Boolean(isUndated) && asked.length > 1 && isNamed({ title }, words);
   };
   const { items: noted } = await openItems({ query: asked.slice(0, WORDS_SEARCHED).join(' ') }, MOST_NOTES_READ);

@@ -58,7 +58,8 @@ function moveOf(timer: OpenTimer, change: NewTime, context: TimeContext): Plan |
 
   // "Thursday next week" is in place of next week's.
   const picker = which ?? (repeat && parts.period ? { period: parts.period } : undefined);
-  const fromMs = picker ? momentPicked(timer, picker, context) : currentMoment(timer);
+  const pickedMs = picker && momentPicked(timer, picker, context);
+  const fromMs = !picker || change.orWaiting ? (pickedMs ?? currentMoment(timer)) : pickedMs;
   if (fromMs === undefined) return { commands: [] };
   const isInThatWeek = repeat && which?.period && parts.weekdays && !parts.which;
   const inWeek = isInThatWeek ? { ...change, parts: { ...parts, period: which.period } } : change;

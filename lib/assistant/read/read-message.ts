@@ -44,7 +44,7 @@ export function readMessage(message: Message, thread: Thread, context: TimeConte
 
   const inThread = readInThread(message, byItself, thread, context);
   const aboutRunsAndPlans = (): Candidate[] => [
-    ...readStoredCandidates(text, thread, context),
+    ...readStoredCandidates(text, byItself.request, thread, context),
     ...stepTime(inThread.intent),
   ];
 

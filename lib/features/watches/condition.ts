@@ -47,7 +47,7 @@ const COMPARISONS: { comparison: Comparison; before: Pattern; after?: Pattern }[
 const SUBJECT = `(when|if|once)?
   ((this|the)? (${withPlurals('page|price|number|value|text|count')})|this|${withPlurals('it|anything|something')})?`;
 const CHANGES = '(any|has|is)? (change|changes|changed|updates|updated|different)';
-const MOVES = `is|are|goes|gets|${withPlurals('drop|fall|rise|climb|cost')}`;
+const MOVES = `is|are|go|goes|get|gets|${withPlurals('drop|fall|rise|climb|cost')}`;
 const SAYS = `saying|showing|${withPlurals('say|show|contain|mention|include|read')}`;
 const STOPS_SAYING = `(no longer|doesnt|does not|stops) (${SAYS})`;
 const STATE = 'in stock|out of stock|sold out|available|on sale';

@@ -42,7 +42,11 @@ function readWatched(text: string): WatchRequest | null {
 /** What follows "tell me when": "the price is under $80". */
 function readTold(text: string): WatchRequest | null {
   const page = pageOpening(text);
-  const subject = page ?? openingOf(text, '(this|the) price|this|it|these|those');
+  // "These boots are available again"
+  const thing = /^(?:this|these|those)(?: \p{L}+){1,3}(?= (?:is|are|goes|go|gets|get|drops?|falls?) )/iu.exec(
+    text,
+  )?.[0];
+  const subject = page ?? thing ?? openingOf(text, '(this|the) price|this|it|these|those');
   const [, words] = /^(?:['’]s)? (.+)/.exec(text.slice(subject?.length)) ?? [];
   return subject && words ? { page, words } : null;
 }

@@ -14,6 +14,8 @@ export type ListTalk = {
   | { does: 'show'; otherName?: string; list: ListName; thing?: string }
   /** `saysAdd` is of "add juice", unlike "and juice". */
   | { does: 'add'; list: ListName; items: NewItem[]; saysAdd: boolean }
+  /** Things that have run out, for whichever list the user shops by. */
+  | { does: 'buy'; items: NewItem[] }
   /**
    * `things` is each way to cut the words into names. With none, it is all that the list holds.
    * With `hasBought` they say so, which does not finish "return the shoes".
@@ -29,7 +31,14 @@ export type ListTalk = {
   /** "Friday's" may be the one just gone or the coming one, so there may be two periods. */
   | { does: 'note-occurrence'; name: string; periods: Period[]; clockMinutes: number[]; notes: string }
   /** A question that an item's title or notes may answer. `words` are those that say what is asked about, or with `mayNameItem` only the item. */
-  | { does: 'look-up'; words: string; asksIfSet: boolean; mayNameItem: boolean; numberOf?: string }
+  | {
+      does: 'look-up';
+      words: string;
+      asksIfSet: boolean;
+      asksOwnDeed: boolean;
+      mayNameItem: boolean;
+      numberOf?: string;
+    }
   | { does: 'length'; name: string | null; minutes: number }
   /** A move that also gives a length. `isTimeAlone` words are only about what was just set. */
   | { does: 'retime'; request: ChangeRequest; minutes: number; isTimeAlone: boolean }

@@ -12,6 +12,8 @@ export interface NewTime {
   /** The moment that is to change: "tomorrow's", "(not) 8pm". */
   which?: TimeParts;
   scope: Target['scope'];
+  /** If the item does not ring on the day that `which` picks, the one that waits for an answer moves there. */
+  orWaiting?: boolean;
   /** It mends what was just said, so "thursday" is in the item's own week. */
   isCorrection: boolean;
   /** The start of the day on which a repeat's new hour begins. */

@@ -13,3 +13,21 @@ test.each([
 ])('only a further alarm close to the first is for its morning: %s', async (text, rings) => {
   expect((await talk(['wake me at 7:30 on saturday', text])).reply).toContain(`rings ${rings}`);
 });
+
+test.each([
+  ['set a backup alarm 10 minutes later', 'on Saturday at 7:40 AM'],
+  ['and one 5 minutes earlier', 'on Saturday at 7:25 AM'],
+  ['another alarm 15 minutes after that', 'on Saturday at 7:45 AM'],
+  ['alarm at 7:45', 'on Saturday at 7:45 AM'],
+])('a further alarm counts from the first, which stays: %s', async (text, rings) => {
+  const { reply, agenda } = await talk(['wake me at 7:30 on saturday', text]);
+  expect(reply).toContain(`rings ${rings}`);
+  expect(agenda).toContain('Wake-up alarm @ 01-16T07:30');
+});
+
+test.each(['and a backup alarm at 7:45', 'set a backup alarm 15 minutes later'])(
+  'a backup repeats with the first alarm: %s',
+  async (text) => {
+    expect((await talk(['wake me at 7:30 every weekday', text])).reply).toContain('every weekday at 7:45 AM');
+  },
+);

@@ -40,3 +40,19 @@ test.each([
 ])('only a note that may be about a to-do is put on it: %j', async (turns, reply) => {
   expect((await talk(['add milk to the shopping list', ...turns])).reply).toContain(reply);
 });
+
+test.each([
+  [['note: locker 14-32-7', "what's the locker 14-32-7?", 'note: parked on level 3'], 'Added to your inbox: “parked'],
+  [['vet friday 3pm', 'when is the vet?', 'note: parked on level 3'], 'Added to your inbox: “parked'],
+  [['note: parked on level 3', 'where did I park?'], 'parked on level 3'],
+  [['add milk to groceries', "we've run out of eggs and oil"], /groceries.*“eggs” and “oil”/],
+  [['we need rice and soap from the store'], /shopping.*“rice” and “soap”/],
+  [['add milk to groceries', 'put filters on there too'], /groceries.*“filters”/],
+  [
+    ['add milk and figs to groceries', 'take figs off, we have some', "what's on the grocery list?"],
+    /^(?!.*figs).*milk/,
+  ],
+  [["I'm out of the office"], 'I didn’t set anything'],
+])('notes and shopping go where they belong: %j', async (turns, reply) => {
+  expect((await talk(turns)).reply).toMatch(reply);
+});

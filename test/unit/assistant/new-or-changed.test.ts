@@ -92,7 +92,7 @@ describe('while something rings', () => {
 
 test('a time is counted from the item that is named, not from the last one set', async () => {
   const { reply } = await talk([...WEEK, 'call mum saturday 5pm', 'remind me about the dentist an hour before']);
-  expect(reply).toContain('on Friday at 2:00 PM');
+  expect(reply).toMatch(/“dentist” rings on Friday.*also rings 1 hour before/);
 });
 
 test('one more time for a morning alarm is in the morning', async () => {

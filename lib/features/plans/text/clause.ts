@@ -1,6 +1,6 @@
 import { Cursor } from '@/lib/language/core/cursor';
 import { contains, endsWith, trimEnd, trimStart } from '@/lib/language/core/search';
-import { type Token, textOf } from '@/lib/language/core/tokens';
+import { isWord, type Token, textOf } from '@/lib/language/core/tokens';
 import { tokenise } from '@/lib/language/en/words/tokens';
 import { type Estimate, type Measured, readMeasured, takeBareEstimate } from './length';
 import { type Limit, readLimits, type Source, SURE_LEAD } from './limits';
@@ -56,7 +56,7 @@ function readDetail(cursor: Cursor, source: Source): Partial<Clause> | null {
 
 function wordsOf(tokens: Token[], text: string): string {
   const words = textOf(trimEnd(trimStart(tokens, OPENING), 'and|but|for|is|at least|=|~'), text);
-  const closed = words.replace(/[([][\s,;]*[)\]]/g, '').trim();
+  const closed = words.replace(/[([][\s,;]*([)\]]|$)/g, '').trim();
   return /[([][^([]*[)\]]/.test(closed) ? closed : closed.replace(/[()[\]]/g, '').replace(/(?<![\s,:-])[\s,:-]+$/, '');
 }
 
@@ -73,8 +73,13 @@ export function merged(clause: Clause, more: Partial<Clause>): Clause {
   };
 }
 
-/** The "10 minute" of a talk, but not "8 days". */
-function mayBeInName(length: Token[]): boolean {
+/** The "10 minute" of a talk, but not "8 days", nor one with no noun after it. */
+function mayBeInName(length: Token[], all: Token[]): boolean {
+  const next = all.find(({ place }) => place > (length.at(-1)?.place ?? 0));
+  if (!next || !isWord(next) || contains([next], 'and|plus|or|then')) return false;
+  // "Walk the dog 25 min shower 15 min" only lacks its comma.
+  const before = all.findLast(({ place }) => place < (length[0]?.place ?? 0));
+  if (before && !contains([before], 'a|an|the|my|our') && !endsWith(length, 'minute|hour|day|week')) return false;
   return !endsWith(length, 'minutes|mins|hours|hrs|days|weeks|months') && !contains(length, 'of|for');
 }
 
@@ -119,7 +124,7 @@ export function readClause(source: Source): Clause {
     needs: needs.map((tokens) => wordsOf(tokens, source.text)).filter(Boolean),
     ...(estimate && { estimate }),
     ...(delay && { delay: delay.estimate }),
-    ...(others.some(({ tokens }) => !mayBeInName(tokens)) && { hasSecondLength: true }),
+    ...(others.some(({ tokens }) => !mayBeInName(tokens, cursor.tokens)) && { hasSecondLength: true }),
     ...(isAwaited && { handsOff: true }),
   });
 }

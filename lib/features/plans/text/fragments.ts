@@ -21,6 +21,7 @@ export interface Fragment {
 const BULLET = /^(?:[-*•–]\s*)?(?:\[[ x]?\]\s*)?(?:(\d{1,3})[.)]\s+)?/i;
 /** Nothing inside brackets or quotes parts tasks. */
 const ENCLOSED = /\([^()]{0,200}\)|"[^"]{0,200}"|“[^“”]{0,200}”/g;
+const BRACKETED_LENGTH = /^\((\d+\)|.*(\d ?[hmd]|hour|minute|day))/i;
 const ARROW = /(?<!-)-+>|=>/g;
 const ABBREVIATION = 'approx|dr|mr|mrs|ms|st|vs';
 const LENGTH = `DIGITS (${HOURS}|${MINUTES})|hour|hours|minute|minutes|day|days`;
@@ -28,10 +29,10 @@ const DATE = `(${MONTH}) DIGITS (st|nd|rd|th)?`;
 
 type Break = 'stop' | 'then' | 'comma';
 
-/** The line with every character in its place, but what is enclosed hidden and one kind of arrow. */
+/** The line with every character in its place, but what is enclosed hidden, as § if it is a length, and one kind of arrow. */
 function simplified(line: string): string {
   return line
-    .replace(ENCLOSED, (words) => '#'.repeat(words.length))
+    .replace(ENCLOSED, (words) => (BRACKETED_LENGTH.test(words) ? '§' : '#').repeat(words.length))
     .replace(ARROW, (arrow) => '→'.repeat(arrow.length));
 }
 
@@ -56,8 +57,13 @@ function readBreak(cursor: Cursor): Break | null {
   const { tokens, at, previous } = cursor;
   if (cursor.take('→|and? then|followed by')) return 'then';
   if (cursor.take(';')) return 'stop';
+  if (!cursor.token?.glued && !tokens[at + 1]?.glued && cursor.take('/')) return 'comma';
   if (cursor.take(',')) return cursor.peek((ahead) => isInsideTime(ahead, previous)) ? null : 'comma';
   if (cursor.take('and')) {
+    // "Peel 10 and boil 20"
+    const partsBareLengths =
+      isDigits(previous) && isDigits(tokens.at(-1)) && /^\p{L}{3}/u.test(cursor.word) && !cursor.sees('half');
+    if (previous?.raw.endsWith('§') || partsBareLengths) return 'comma';
     const isAfterLength = endsWith(tokens.slice(Math.max(0, at - 2), at), LENGTH);
     // "8 days writing and 3 days for feedback"
     const leadsNextTask =

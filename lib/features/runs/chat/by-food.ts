@@ -25,11 +25,14 @@ export type StepByFoodCandidate = { type: 'run-step-by-food'; name: string } & (
 
 const HOW_LONG = 'how (long|much longer|much time) (is left|left|to go)? (on|for|until) the <name>';
 const IS_DONE = 'the? <name> (is|are) (done|ready|cooked|out)';
-const IS_ON = 'the? <name> (is|are) (in|on) (the (oven|hob|stove))? now?';
-const ADDS = 'add <length> (to|on|for) the <name>|the? <name> (needs|need) another <length>';
+const IS_ON = 'the? <name> (is|are) (in|on) (the (oven|hob|stove))? now?|start the <name> timer';
+const MORE = '(another <length>|<count> more <unit>|<length> (more|longer))';
+const ADDS = `add <length> (to|on|for) the <name>|(the? <name> (needs|need)|give the <name>) ${MORE}
+  |the? <name> (is|are|isnt|arent) <state> , give (it|them) ${MORE}`;
 const HAS_REACHED = '(ok|okay|right)? (its|it is|theyre|they are|the <name> (is|are)) (all|now)? <state> now?';
 
-export function readStepByFood(text: string): StepByFoodCandidate | undefined {
+export function readStepByFood(typed: string): StepByFoodCandidate | undefined {
+  const text = typed.replace(/(?<!\b(?:it|that|what))['’]s (?=(?:in|on|done|ready|cooked|out)\b)/i, ' is ');
   const type = 'run-step-by-food';
   const asked = readForm(text, HOW_LONG)?.name;
   if (asked) return { type, does: 'ask', name: asked };
@@ -37,8 +40,8 @@ export function readStepByFood(text: string): StepByFoodCandidate | undefined {
   if (ended) return { type, does: 'end', name: ended };
   const begun = text.includes('?') ? undefined : readForm(text, IS_ON)?.name;
   if (begun) return { type, does: 'begin', name: begun };
-  const { name, length = '' } = readForm(text, ADDS) ?? {};
-  const seconds = name && readLength(length, 60);
+  const { name, length, count, unit } = readForm(text, ADDS) ?? {};
+  const seconds = name && readLength(length ?? `${count} ${unit}`, 60);
   return name && seconds ? { type, does: 'add', name, seconds } : undefined;
 }
 
@@ -60,7 +63,8 @@ export async function decideStepByFood(
   { present }: ChatContext,
 ): Promise<Decision | undefined> {
   const { name } = candidate;
-  const isAboutATimer = ({ kind }: Timer): boolean => kind === 'countdown' || candidate.does !== 'ask';
+  const isAboutATimer = ({ kind, partOf }: Timer): boolean =>
+    candidate.does === 'add' ? !partOf : kind === 'countdown' || candidate.does !== 'ask';
   const runs = await openRuns();
   if (candidate.does === 'reach') return endOnState(name, candidate.state, runs, present);
   if (runs.length === 0 || (await searchByName(name)).some(isAboutATimer)) return undefined;

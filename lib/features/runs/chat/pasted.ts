@@ -95,7 +95,8 @@ export function decidePasted(intent: PastedIntent, { present }: ChatContext): De
 
 /** "5 min walk, then 20 min jog, then 5 min walk": timers for these would all run at once. */
 function isWorkoutInASentence(text: string): boolean {
-  if (text.length > LONGEST_SENTENCE || !mentions(text, 'then|alternate') || !isWorkout(text)) return false;
+  if (text.length > LONGEST_SENTENCE || !mentions(text, 'then|alternate|rest|workout') || !isWorkout(text))
+    return false;
   return findLengths(text, true).filter(({ role }) => role === 'length').length >= FEWEST_PARTS;
 }
 

@@ -3,7 +3,9 @@
 import type { Pattern } from '@/lib/language/core/pattern';
 import { find, isExactly, trimEnd, trimStart } from '@/lib/language/core/search';
 import { isWord } from '@/lib/language/core/tokens';
-import { tokeniseProse } from '@/lib/language/en/words/prose';
+import { CLOCK_UNIT_WORD } from '@/lib/language/en/durations/units';
+import { WEEKDAY } from '@/lib/language/en/words/calendar-names';
+import { mentions, tokeniseProse } from '@/lib/language/en/words/prose';
 import type { ControlName } from '../controls';
 
 export type RunCommand =
@@ -28,7 +30,10 @@ const STEP = '(this|that|this one|(this|that|the)? step)';
 
 /** `plain` phrases can only mean a run. `loose` ones do while a run is what the user has in mind. */
 const PHRASES: Record<RunCommand, { plain?: Pattern; loose?: Pattern }> = {
-  start: { plain: `(start|begin) ${RUN}`, loose: 'start|begin|start it|yes|ok|okay|go|lets go|(im|i am)? ready' },
+  start: {
+    plain: `(start|begin) ${RUN}`,
+    loose: 'lets? (start|begin)|start it|yes|ok|okay|go|lets go|(im|i am)? ready',
+  },
   timer: { loose: 'start|start the? timer|(its|it is|theyre|they are) (in|on) (the (oven|hob|stove))? now?' },
   did: { loose: 'done|got it|(i|ive|i have)? (did|done) (it|that)' },
   next: {
@@ -76,10 +81,27 @@ const PHRASES: Record<RunCommand, { plain?: Pattern; loose?: Pattern }> = {
 const OPENING = 'ok|okay|right|alright|so|and|sorry|please|bellhop|hey';
 const CLOSING = 'please|thanks|thank you';
 const LONGEST_COMMAND = 60;
+const TAKES_A_REASON: RunCommand[] = ['hold', 'pause', 'resume', 'stop'];
+const MAY_ASK_MORE = `DIGITS|remind|timer|alarm|add|set|make|move|change|cancel|undo|skip|next|go back|dont|not|if|meant|what|whats|how|when
+  |today|tonight|tomorrow|${WEEKDAY}|${CLOCK_UNIT_WORD}`;
 
-/** Every command that the words could be. `isPlain` if they can mean nothing but a run. */
-export function readRunCommands(text: string): { command: RunCommand; isPlain: boolean }[] {
+interface Meaning {
+  command: RunCommand;
+  /** The words can mean nothing but a run. */
+  isPlain: boolean;
+}
+
+/** Every command that the words could be. */
+export function readRunCommands(text: string): Meaning[] {
   if (text.length > LONGEST_COMMAND) return [];
+  const whole = meaningsOf(text);
+  const clauses = text.split(',');
+  if (whole.length > 0 || clauses.length !== 2 || mentions(text, MAY_ASK_MORE)) return whole;
+  // "Hold on, someone's at the door"
+  return clauses.flatMap(meaningsOf).filter(({ command }) => TAKES_A_REASON.includes(command));
+}
+
+function meaningsOf(text: string): Meaning[] {
   const said = tokeniseProse(text).filter(isWord);
   // The last word is never an opening: "okay" alone is a command.
   const words = trimEnd([...trimStart(said.slice(0, -1), OPENING), ...said.slice(-1)], CLOSING);
@@ -100,7 +122,10 @@ export function isOnlyForRuns(text: string): boolean {
 
 /** Unlike "yes", these start a run that was offered some turns ago. */
 export function saysStart(text: string): boolean {
-  return isExactly(trimEnd(trimStart(tokeniseProse(text).filter(isWord), OPENING), CLOSING), 'start|begin|lets go');
+  return isExactly(
+    trimEnd(trimStart(tokeniseProse(text).filter(isWord), OPENING), CLOSING),
+    'lets? (start|begin)|lets go',
+  );
 }
 
 /** What a command calls the run: "workout". */

@@ -37,7 +37,8 @@ const MEAL = '(dinner|lunch|supper|breakfast|food|it|this|both|both dishes|every
 const FINISH_BY = `${SECOND_THOUGHT}? (${MAKE_IT_READY}
   |when (must|should|do) i ((have|need) to)? (start|begin) <what>? (to|for) <aim>?
   |${MEAL}? ((must|should|(has|needs) to) be)? (on the table|ready|serve|served|finish|finished|done)
-  |(i|we) (want|need|have) (to (eat|finish|serve|be done)|it (ready|done))) ((at|by) <time>|for <hour>) instead?`;
+  |(i|we) (want|need|have) (to (eat|finish|serve|be done)|it (ready|done))) ((at|by) <time>|for <hour>) instead?
+  |(make|have)? (dinner|lunch|supper|breakfast) (at <time>|for <hour>) instead`;
 
 const BY_NAME = {
   start: '(start|begin|run|do|make|(guide|walk|take|talk) me through)',

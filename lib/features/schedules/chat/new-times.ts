@@ -11,6 +11,7 @@ import type { Schedule } from '@/lib/store/schedule';
 import type { TimeContext } from '@/lib/time/context';
 import { SECOND_MS } from '@/lib/time/durations';
 import { startOfDayMs } from '@/lib/time/wall-clock';
+import type { Period } from '@/lib/time/when';
 import { timeAfter, timesFrom } from '../trigger';
 import { timingOf } from './timing';
 
@@ -24,7 +25,9 @@ function namesOnlyDays(words: string): boolean {
 /** The words of its repeat with another hour, if it has one hour and its words read back as the same repeat. */
 export function repeatAt(hour: string, { trigger, nextAtMs }: Schedule, context: TimeContext): string | undefined {
   if (trigger.type !== 'calendar' || nextAtMs === undefined || !HOUR_ALONE.test(hour)) return undefined;
-  const atMs = readWhen(`at ${hour.replace(/^at /i, '')}`, context, nextAtMs)?.when.atMs;
+  // As if at midnight, so that an hour that has passed today is not taken for the evening's.
+  const early = { ...context, nowMs: startOfDayMs(nextAtMs, context.zone, 0) };
+  const atMs = readWhen(`at ${hour.replace(/^at /i, '')}`, early, nextAtMs)?.when.atMs;
   const words = timingOf({ atMs: nextAtMs, basis: 'clock', repeat: trigger }, context);
   const readBack = readWhen(words, context)?.when.repeat;
   if (atMs === undefined || readBack?.type !== 'calendar') return undefined;
@@ -56,6 +59,16 @@ function endOfPause(words: string, context: TimeContext): number | undefined {
 export function runAfterPause(words: string, { trigger }: Schedule, context: TimeContext): number | undefined {
   const endMs = endOfPause(words, context);
   return endMs && endMs > context.nowMs ? timeAfter(trigger, endMs - 1, context) : undefined;
+}
+
+/** Undefined unless its next run is in the period. */
+export function runAfterPeriod(
+  { fromMs, untilMs }: Period,
+  schedule: Schedule,
+  context: TimeContext,
+): number | undefined {
+  const { trigger, nextAtMs = Infinity, isPaused } = schedule;
+  return !isPaused && fromMs <= nextAtMs && nextAtMs < untilMs ? timeAfter(trigger, untilMs - 1, context) : undefined;
 }
 
 /** Only what comes next can be left out: the next run, or all of its day. */

@@ -1,8 +1,10 @@
 /** What a message could ask of a stored schedule or watch. */
 
 import { readCorrection } from '@/lib/features/correction';
+import type { Request } from '@/lib/language/core/reading';
 import { readForm } from '@/lib/language/en/words/form';
 import type { TimeContext } from '@/lib/time/context';
+import type { Period } from '@/lib/time/when';
 import { splitClosingTime } from './split-time';
 
 export type Kind = 'watch' | 'message';
@@ -15,6 +17,8 @@ export interface StoredScheduleCandidate {
   name?: string;
   /** The new time or condition, the end of a pause, or the day to skip. */
   time?: string;
+  /** The days to skip, if the grammar has placed them already. */
+  period?: Period;
 }
 
 const LONGEST_MESSAGE = 160;
@@ -42,11 +46,37 @@ const FORMS: [StoredScheduleCandidate['does'], Kind | undefined, string][] = [
   ['skip', undefined, 'skip the? next? <name> schedule? once?'],
 ];
 
-export function readStoredSchedule(text: string, context: TimeContext): StoredScheduleCandidate[] {
+const ACTIONS: Partial<Record<Request['type'], StoredScheduleCandidate['does']>> = {
+  cancel: 'delete',
+  pause: 'pause',
+  silence: 'pause',
+  resume: 'resume',
+  restart: 'resume',
+  skip: 'skip',
+  move: 'move',
+};
+
+export function readStoredSchedule(text: string, request: Request, context: TimeContext): StoredScheduleCandidate[] {
   if (text.length > LONGEST_MESSAGE) return [];
   const time = readCorrection(text);
-  const named = readNamed(text, context);
+  const named = [...readNamed(text, context), ...fromChange(request)];
   return time ? [{ type: 'stored-schedule', does: 'move', name: 'it', time }, ...named] : named;
+}
+
+/** Whatever words change a reminder change a schedule of that name too. */
+function fromChange(read: Request): StoredScheduleCandidate[] {
+  const request = read.type === 'create' ? read.orChange : read;
+  const does = request && ACTIONS[request.type];
+  if (!does || !('target' in request) || !request.target.name || request.target.unread) return [];
+  const { period, name: words } = request.target;
+  const watched = readForm(words, 'watching <name>|<name> watch')?.name;
+  const scheduled = readForm(words, '<name> schedule')?.name;
+  const kind = watched ? 'watch' : scheduled ? 'message' : undefined;
+  const named = { type: 'stored-schedule', kind, name: watched ?? scheduled ?? words } as const;
+  if (request.type === 'move') return request.to ? [{ ...named, does, time: period ? '' : request.to }] : [];
+  if (period) return does === 'resume' ? [] : [{ ...named, does: 'skip', period }];
+  // "No brief on weekends" has days that are no period, and does not end it.
+  return read.type === 'create' || request.target.clockMinutes.length > 0 ? [] : [{ ...named, does }];
 }
 
 function readNamed(text: string, context: TimeContext): StoredScheduleCandidate[] {

@@ -19,13 +19,15 @@ import { timeAfter } from '../trigger';
 import { titleOfJob } from '../wording';
 import { atBriefHour } from './brief-hour';
 import { scheduleJustChanged } from './just-changed';
-import { repeatAt, repeatOnDays, runAfterPause, runAfterSkip } from './new-times';
+import { repeatAt, repeatOnDays, runAfterPause, runAfterPeriod, runAfterSkip } from './new-times';
 import type { Kind, StoredScheduleCandidate } from './read-stored';
 
 const MOST_LISTED = 20;
 
+type Asked = Pick<StoredScheduleCandidate, 'does' | 'period'> & { time: string };
+
 export async function decideStoredSchedule(
-  { does, kind, name = '', time = '' }: StoredScheduleCandidate,
+  { does, kind, name = '', time = '', period }: StoredScheduleCandidate,
   chat: ChatContext,
 ): Promise<Decision | undefined> {
   const { present, attachedPage, currentPage } = chat;
@@ -53,7 +55,7 @@ export async function decideStoredSchedule(
     return replyWith(
       `Nothing changed. Press Done on this one, or say “delete the ${titles[0]} schedule” to end them all.`,
     );
-  return decideChange(schedule, does, time, present);
+  return decideChange(schedule, { does, time, period }, present);
 }
 
 async function decideJustChanged(
@@ -68,7 +70,7 @@ async function decideJustChanged(
     readWhen(time, present) ??
     readWhen(`at ${time}`, present) ??
     (isWatch(schedule) && conditionIn(time, schedule.job));
-  return does === 'move' && !isNewValue ? undefined : decideChange(schedule, does, time, present);
+  return does === 'move' && !isNewValue ? undefined : decideChange(schedule, { does, time }, present);
 }
 
 function decideChange(...[schedule, ...how]: Parameters<typeof change>): Decision {
@@ -82,12 +84,8 @@ async function hasRingingResult({ id }: Schedule): Promise<boolean> {
   return (await timersInSection('ringing')).some(({ resultOf }) => resultOf === id);
 }
 
-async function change(
-  schedule: Schedule,
-  does: StoredScheduleCandidate['does'],
-  time: string,
-  present: Present,
-): Promise<Outcome> {
+async function change(schedule: Schedule, asked: Asked, present: Present): Promise<Outcome> {
+  const { does, time } = asked;
   const { id, job } = schedule;
   const title = titleOfJob(job);
   if (does === 'price') return { reply: await lastPrice(schedule, present) };
@@ -104,7 +102,7 @@ async function change(
   }
   const changes = isOfCondition
     ? 'Give a condition such as “under $80”, or a repeat such as “every 10 minutes”.'
-    : changesFor(schedule, does, time, present);
+    : changesFor(schedule, asked, present);
   if (typeof changes === 'string') return { reply: `Nothing changed. ${changes}` };
   const edited = await editUndoably('changing', schedule, changes, present);
   const repeat = changes.when && edited.schedule.trigger.type !== 'once' ? ` It runs ${changes.when}.` : '';
@@ -114,8 +112,7 @@ async function change(
 /** Or why there are none. */
 function changesFor(
   schedule: Schedule,
-  does: StoredScheduleCandidate['does'],
-  time: string,
+  { does, time, period }: Asked,
   present: Present,
 ): Parameters<typeof editUndoably>[2] | string {
   const { job, trigger } = schedule;
@@ -125,7 +122,7 @@ function changesFor(
     return { isPaused: false, nextAtMs: wasPutOff ? timeAfter(trigger, present.nowMs, present) : undefined };
   }
   if (does === 'skip') {
-    const nextAtMs = runAfterSkip(time, schedule, present);
+    const nextAtMs = period ? runAfterPeriod(period, schedule, present) : runAfterSkip(time, schedule, present);
     return nextAtMs ? { nextAtMs } : `${stateOf(schedule, present)}. I can skip only the next run of one that repeats.`;
   }
   if (does === 'pause') {

@@ -60,8 +60,18 @@ function warning(cursor: Cursor): Clause | null {
   return notice && { warnings: notice, subject: readSubject(cursor) };
 }
 
+/** "warn me about the vet an hour before" */
+function warningAbout(cursor: Cursor): Clause | null {
+  if (!cursor.take('(warn me|give me a (warning|heads up)) (about|of|for)')) return null;
+  const start = cursor.at;
+  while (!cursor.isDone && !cursor.peek(readNotice)) cursor.at++;
+  const subject = cursor.tokens.slice(start, cursor.at);
+  const warnings = readNotice(cursor);
+  return warnings && { warnings, subject };
+}
+
 function readClause(cursor: Cursor): Clause | null {
-  return cursor.read(urgency) ?? cursor.read(nagging) ?? cursor.read(warning);
+  return cursor.read(urgency) ?? cursor.read(nagging) ?? cursor.read(warning) ?? cursor.read(warningAbout);
 }
 
 /** A change to how a timer rings. */

@@ -1,11 +1,13 @@
 import { matchLength } from '@/lib/language/core/pattern';
+import type { ChangeRequest } from '@/lib/language/core/reading';
 import { contains, endsWith, find, isExactly, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
 import { readWholeTime } from '../phrases/whole-time';
 import { isQuestion } from '../questions/question';
 import type { Finding, Sentence } from '../sentence';
+import { isPossessive } from '../words/tokens';
 import { act } from './actions';
 import { isLength } from './amount';
-import { findDestination } from './destination';
+import { findDestination, findLooseDestination } from './destination';
 import { moveTo } from './move';
 import { FOREIGN_THING, OWN_THING } from './nouns';
 
@@ -46,6 +48,17 @@ export function resetting(sentence: Sentence): Finding | null {
   const isChange =
     picksExisting || restates || contains(tokens, 'instead|rather than|, not') || startsWith(tokens, 'repeat');
   return isChange ? act('move', tokens.slice(1), sentence) : null;
+}
+
+/** "Set tomorrow's alarm to 7:15" moves the one that there is, if there is one. */
+export function resettingADay(sentence: Sentence): ChangeRequest | null {
+  const { tokens } = sentence;
+  const isOfADay = startsWith(tokens, 'set _ alarm (to|for)') && isPossessive(tokens[1]);
+  const destination = isOfADay
+    ? findLooseDestination(trimEnd(tokens.slice(1), ',? (just|only) for? (today|tomorrow)'), sentence.context)
+    : null;
+  const request = destination && moveTo('move', destination, sentence).request;
+  return request?.type === 'move' && request.target.period ? request : null;
 }
 
 const WAS_MOVED = `(got|was|is|has been?|been)? (moved|pushed|brought) (it|that)? (up|forward|back) (to|until|by)?

@@ -9,13 +9,19 @@ const OPENING_LINK = `to|that|about|of|for|and|so that?|called|named|titled|labe
   |(ive got|i have got|theres|there is) (a|an)|(todo|to do|task) :`;
 const CLOSING_LINK =
   'and|at|by|for|please|until|then|so|but|@|(can|could) you|for (me|us)|when (its|it is)|as well|again? too';
-const PAGE = '(this|the current) (page|tab|article|link|site|video|post|thread|email|pr|issue|ticket|doc)';
+const ON_A_PAGE = `page|tab|article|link|site|website|webpage|video|post|thread|email|pr|issue|ticket|doc|document|pdf|form
+  |listing|quote|recipe|offer|deal|product|blog|spreadsheet|tutorial|podcast|survey|application`;
+const PAGE = `(this|the current) (${ON_A_PAGE})`;
+/** Whatever follows these is on the screen. */
+const RETURNS_TO_IT =
+  '((come|go|get) back to|return to|revisit|look at|(apply|sign up) (for|to)|reply to|bid on) this _';
 
-/** Taking words out of the middle can leave two marks side by side. */
+/** Taking words out of the middle can leave two marks side by side, or an "is" before one. */
 function withoutStrayMarks(tokens: Token[]): Token[] {
   return tokens.filter((token, index) => {
     const next = tokens[index + 1];
-    return !(isPunctuation(token) && next && isPunctuation(next) && next.place > token.place + 1);
+    const dangles = isPunctuation(token) || (index > 0 && isExactly([token], 'is|are'));
+    return !(dangles && next && isPunctuation(next) && next.place > token.place + 1);
   });
 }
 
@@ -28,7 +34,8 @@ export interface Title {
 export function titleOf(unused: Token[], text: string): Title {
   const tokens = trimEnd(trimStart(withoutStrayMarks(unused), OPENING_LINK), CLOSING_LINK);
   if (isExactly(tokens, `this|${PAGE}`)) return { title: null, aboutPage: true };
-  const aboutPage = contains(tokens, PAGE) || (tokens.at(-1)?.word === 'this' && tokens.length <= 4);
+  const aboutPage =
+    contains(tokens, `${PAGE}|${RETURNS_TO_IT}`) || (tokens.at(-1)?.word === 'this' && tokens.length <= 4);
   const isNameless =
     tokens.length === 0 ||
     isExactly(tokens, 'it|me|a|an|the|again|one|on|up|now|in|just|only|too|also|as well|another one?');

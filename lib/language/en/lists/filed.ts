@@ -3,7 +3,7 @@
 import { matchLength } from '@/lib/language/core/pattern';
 import { unquote } from '@/lib/language/core/quotes';
 import { BLANK_ITEM, type NewItem, type Reading } from '@/lib/language/core/reading';
-import { contains, endsWith, find, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
+import { contains, endingLength, find, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
 import { type Span, spanOf, type Token, textOf } from '@/lib/language/core/tokens';
 import { withoutCourtesy } from '../words/courtesy';
 import { tokenise } from '../words/tokens';
@@ -37,8 +37,9 @@ export function filingIn(text: string, plain: Span[]): Filing | null {
     return { list: '', isPlain: true, things: tokens.slice(opening), after: [] };
 
   const verb = matchLength(tokens, ADDING);
-  const toIt = { list: null, isPlain: false, before: tokens.slice(0, -2), after: [] };
-  const place = verb > 0 && (endsWith(tokens, 'to it') ? toIt : findListPlace(tokens, ONTO, text));
+  const pointing = endingLength(tokens, '(to it|on there|in there) (too|as well)?');
+  const toIt = { list: null, isPlain: false, before: tokens.slice(0, -pointing), after: [] };
+  const place = verb > 0 && (pointing > 0 ? toIt : findListPlace(tokens, ONTO, text));
   if (!place) return null;
   const { list, isPlain, before, after } = place;
   const things = trimEnd(trimStart(before.slice(verb), 'some'), `back|(${ADDING}) (it|them|those|these|that)`);

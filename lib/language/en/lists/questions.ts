@@ -59,6 +59,7 @@ export const lookUp: Rule = (tokens, text, context) => {
     numberOf: owner.length > 0 && owner.length < words.length ? textOf(owner, text) : undefined,
     words: textOf(words, text),
     asksIfSet: startsWith(tokens, IS_IT_SET),
+    asksOwnDeed: startsWith(tokens, 'where did (i|we)'),
     mayNameItem: startsWith(tokens, ASKS_WHEN_OR_WHERE),
     isPlain: false,
   };

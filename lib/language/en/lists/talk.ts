@@ -2,7 +2,7 @@
 
 import type { ListTalk } from '@/lib/language/core/list-talk';
 import { matchLength } from '@/lib/language/core/pattern';
-import { contains, find, isExactly, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
+import { contains, endingLength, find, isExactly, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
 import { isWord, type Token, textOf } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
 import { asToDo, read, readerOf } from '../read';
@@ -38,6 +38,23 @@ const add: Rule = (tokens, text, context) => {
   };
 };
 
+const RUNS_OUT = '(we|weve|i|ive|im|were|we are|i am)? have? (run|ran|running|nearly|almost|all)? (out of|low on)';
+const NEEDS = '(we|i) need (to (buy|get))?';
+const NO_GOODS =
+  'time|office|town|ideas|here|there|it|the|my|i|ill|we|so|but|to|of|for|until|patience|energy|money|luck|breath';
+const FROM_THE_SHOP = '(from|at) the grocery? (shop|shops|store|supermarket)';
+
+/** "We've run out of olive oil", "we need milk and eggs from the store" */
+const lacking: Rule = (tokens, text, context) => {
+  const shop = endingLength(tokens, FROM_THE_SHOP);
+  const opening = matchLength(tokens, shop > 0 ? NEEDS : RUNS_OUT);
+  const things = trimStart(tokens.slice(opening, tokens.length - shop), 'some|more');
+  if (opening === 0 || things.length === 0 || contains(things, NO_GOODS)) return null;
+  const { request } = readFiling({ list: null, isPlain: false, things, after: [] }, text, [], readerOf(context)) ?? {};
+  const areGoods = request?.type === 'create' && request.items.every(({ isToDo }) => isToDo);
+  return areGoods ? { does: 'buy', items: request.items, isPlain: false } : null;
+};
+
 const OF_QUESTIONS: Rule[] = [note, occurrenceNote, show, add, lookUp];
 const OF_ORDERS: Rule[] = [
   note,
@@ -50,6 +67,7 @@ const OF_ORDERS: Rule[] = [
   tickOrRemove,
   file,
   rename,
+  lacking,
   add,
   lookUp,
 ];
@@ -72,7 +90,9 @@ export function readListTalk(text: string, context: TimeContext): ListTalk[] {
   const asks = text.includes('?');
   const whole = talkBy(asks ? OF_QUESTIONS : OF_ORDERS, tokens);
   const clauses = clausesBesideAnAside(tokens);
-  if (clauses.length === 0 || read(text, context).request.type !== 'other') return whole;
+  if (clauses.length === 0) return whole;
+  const { request } = read(text, context);
+  if (request.type !== 'other' && !(request.type === 'create' && !request.items[0].when)) return whole;
   const inClauses = clauses.flatMap((words) => talkBy(asks ? [show] : [show, tickOrRemove], words));
   return [...inClauses.map((talk) => ({ ...talk, isPlain: false })), ...whole];
 }

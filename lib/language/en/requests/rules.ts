@@ -3,6 +3,7 @@ import { matchLength } from '@/lib/language/core/pattern';
 import { contains, startsWith } from '@/lib/language/core/search';
 import { without } from '@/lib/language/core/tokens';
 import { commandInTask } from '../changes/command';
+import { resettingADay } from '../changes/corrections';
 import { isRunOnList } from '../items/clauses';
 import { create, orChange } from '../items/create';
 import { findUnknownTime } from '../items/unknown-time';
@@ -14,11 +15,14 @@ import { nounFrame, timingFrame } from './noun-frame';
 import { isRemark } from './remarks';
 import { verbFrame } from './verb-frame';
 
+const TAB = '(this|the)? current? (tab|page)';
+
 /** "snooze this tab until monday" */
 export function snoozeTab(sentence: Sentence): Finding | null {
   const length = matchLength(
     sentence.tokens,
-    '(snooze|reopen|hide|park|bring back) (this|the)? current? (tab|page) until?',
+    `(snooze|reopen|hide|park|bring back) ${TAB} until?
+      |(hide|close|park|put) ${TAB} away? ,? and? (bring it back|reopen it|(open|show) it again)`,
   );
   return length > 0 ? create({ kind: 'tab', tokens: sentence.tokens.slice(0, length) }, sentence) : null;
 }
@@ -34,7 +38,7 @@ export function requestByVerb(sentence: Sentence): Finding | null {
 export function requestByNoun(sentence: Sentence): Finding | null {
   if (isQuestion(sentence.tokens) && !isPoliteRequest(sentence.tokens)) return null;
   const frame = listFrame(sentence) ?? nounFrame(sentence) ?? entryFrame(sentence) ?? timingFrame(sentence);
-  return frame && create(frame, sentence);
+  return frame && orChange(create(frame, sentence), resettingADay(sentence));
 }
 
 /** The "at 10" of "rice 20 min, stir at 10" counts minutes. */

@@ -94,7 +94,9 @@ export function callOff(told: Told): Found | null {
   const counted = countIn(tokens);
   const daily = partOfDayIn(told);
   const picking = [...(counted?.words ?? []), ...(daily?.words ?? [])];
-  const phrases = spanPhrases(removeAll(without(tokens, picking), 'on? (that week|those _)'), context);
+  // "No gym monday or tuesday" is about both.
+  const said = without(tokens, picking).map((token) => (token.word === 'or' ? { ...token, word: 'and' } : token));
+  const phrases = spanPhrases(removeAll(said, 'on? (that week|those _)'), context);
   const timeWords = [...tokensOf(phrases), ...picking];
   const orders = clausesIn(told)
     .map((clause) => orderIn(clause, told, timeWords))

@@ -96,7 +96,8 @@ function revisionOf(times: SaidTimes, core: Token[], saidScope: Target['scope'],
     isThatDay &&
     saidScope !== 'series' &&
     (naming.length > 0 || parts.daysAhead !== undefined || contains(core, 'only|just'));
-  if (isOneDay) return { type: 'new-time', parts, which: day, scope: 'occurrence', isCorrection: false };
+  const orWaiting = item.isWaiting && contains(told.tokens, 'instead');
+  if (isOneDay) return { type: 'new-time', parts, which: day, orWaiting, scope: 'occurrence', isCorrection: false };
   const picksOne = (which && namesDay(which) && !isDenied) || (parts.period && !parts.repeats);
   const isOfSeries = parts.repeats || told.setBy !== undefined || isCorrection;
   const scope = saidScope ?? (picksOne ? 'occurrence' : isOfSeries ? 'series' : null);

@@ -142,3 +142,21 @@ test('a task in working hours is shortened from its length in working days', asy
   const reply = await world.say('Report due Friday 5pm: draft 3 days, then send 10 min, working hours');
   expect(reply).toContain('Shorten “draft” from 3 working days to ');
 });
+
+test.each([
+  'pack (40 min), walk the dog (25 min) and shower (15 min)',
+  'pack 40, walk the dog 25 and shower 15',
+  'pack (40), walk the dog (25) and shower (15)',
+  'pack - 40 min / walk the dog - 25 min / shower - 15 min',
+])('each task keeps its own length: %s', async (tasks) => {
+  expect(await world.say(`leave at 7pm: ${tasks}`)).toMatch(/“pack”: today at 5:40.*“walk the dog”: today at 6:20/s);
+});
+
+test.each(['25 min shower 15 min', '25 min plus shower 15 min'])('two lengths never become one: %s', async (words) => {
+  expect(await world.say(`leave at 7pm: pack 40 min, walk the dog ${words}`)).toContain('may be more than one task');
+});
+
+test('a task for a named plan starts no countdown', async () => {
+  await world.say('leave for the train at 7pm: pack 40 min, shower 15 min');
+  expect(await world.say('add feed the cat 5 min to the train plan')).toContain('Nothing changed');
+});

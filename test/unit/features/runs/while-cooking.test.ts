@@ -151,3 +151,24 @@ test('a saved workout is done again by its name, and its warm-up is called so', 
   await sayAll('Warm up 3 min\n40s squats\n30s plank', 'start', 'save that as circuit', 'stop the workout');
   expect(await sayAll('do the circuit again', 'where was I?')).toContain('“Warm up” has 3 minutes left');
 });
+
+test.each(['give the rice 5 more minutes', 'the rice is still hard, give it 5 more minutes'])(
+  'a food’s timer is extended: %s',
+  async (text) => {
+    expect(await sayAll(DAL, "ok let's start", "rice's in", text)).toContain('15 minutes');
+  },
+);
+
+test.each(["Tom's running late, make it 8", 'dinner at 8 instead'])('the meal moves: %s', async (text) => {
+  expect(await sayAll(DAL, 'ready at 7', text)).toContain('today at 8:00 PM');
+});
+
+test('a workout is held, resumed and ended with a reason', async () => {
+  await sayAll('plank workout: plank 60 seconds, rest 20 seconds, side plank 30 seconds', 'start');
+  await world.say("hold on, someone's at the door");
+  expect((await openRuns())[0].state).toBe('paused');
+  await world.say("ok I'm back, carry on");
+  expect((await openRuns())[0].state).toBe('running');
+  await world.say('I give up, end the workout');
+  expect(await openRuns()).toEqual([]);
+});

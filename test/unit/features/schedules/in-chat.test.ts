@@ -114,3 +114,20 @@ test('a watch tells its last price, and its ping ends with it unless that is und
   expect(await allSchedules()).toMatchObject([{ id: watch.id }]);
   expect(await world.agenda()).toHaveLength(1);
 });
+
+test.each([
+  ['push the morning brief back to 8:40', 'every day at 8:40 AM'],
+  ["I don't want the morning brief any more", 'Deleted the schedule'],
+  ['no more morning briefs', 'Deleted the schedule'],
+  ['turn off the morning brief', 'is paused'],
+  ['no morning brief this week', 'runs next on Monday'],
+  ['no morning brief on weekends', 'Nothing changed'],
+  ["move tomorrow's morning brief to 9", 'Nothing changed. Give the whole repeat'],
+])('the words that change a reminder change a schedule: %s', async (text, reply) => {
+  await world.say('brief me every day at 9:20am');
+  expect(await world.say(text)).toContain(reply);
+});
+
+test('a watch is asked for by the thing’s name', async () => {
+  expect(await world.say('tell me when these boots are available again', { page })).toContain('Watching.');
+});

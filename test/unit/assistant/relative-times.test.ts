@@ -1,0 +1,98 @@
+import { describe, expect, test } from 'vitest';
+import { talk } from './talk';
+
+const DENTIST = 'dentist march 25 3pm';
+
+describe('a part of the day beside a date', () => {
+  const leads = [
+    ['the night before', '19T20:00'],
+    ['the evening before', '19T18:00'],
+    ['the eve of', '19T18:00'],
+    ['the morning after', '21T09:00'],
+    ['the morning of', '20T09:00'],
+    ['the day of', '20T09:00'],
+    ['3 days in advance of', '17T09:00'],
+  ];
+  test.each(leads)('is on the right day: %s', async (lead, moment) => {
+    for (const text of [`remind me ${lead} march 20 to pack`, `pack ${lead} 20 march`])
+      expect((await talk([text])).agenda).toEqual([`pack @ 03-${moment}`]);
+  });
+
+  test.each([
+    [['flight friday 6am, remind me the night before']],
+    [['flight friday 6am remind me the night before']],
+    [['the flight is on friday at 6am, remind me the night before too']],
+    [['flight friday 6am', 'remind me the night before']],
+  ])('is a warning of the item, which rings as well: %j', async (turns) => {
+    const { reply, agenda } = await talk(turns);
+    expect(reply).toContain('on Friday at 6:00 AM');
+    expect(agenda).toEqual([expect.stringMatching(/flight @ 01-14T20:00$/)]);
+  });
+});
+
+describe('“later” and “the next day”', () => {
+  test.each([
+    ['and an hour later remind me to call mum', 'call mum @ 03-25T16:00'],
+    ['then pick up the kids 2 hours later', 'pick up the kids @ 03-25T17:00'],
+    ['remind me that evening to take ibuprofen', 'take ibuprofen @ 03-25T18:00'],
+    ['remind me to leave half an hour earlier', 'leave @ 03-25T14:30'],
+  ])('count from what was just set: %s', async (text, item) => {
+    expect((await talk([DENTIST, text])).agenda).toContain(item);
+  });
+
+  test('ask first when nothing ties them on', async () => {
+    const { reply, agenda } = await talk([DENTIST, 'remind me to eat an hour later']);
+    expect(reply).toMatch(/can be read in two ways.*Mar 25 at 4:00 PM/);
+    expect(agenda).toHaveLength(1);
+  });
+
+  test('count from now once a dose has been answered', async () => {
+    const { reply } = await talk(['pill every day at 10am', 40, 'done', 'remind me to eat an hour later']);
+    expect(reply).toContain('today at 11:00 AM');
+  });
+});
+
+test('“before it” goes back to what the last item was counted from, and asks', async () => {
+  const turns = ['flight friday 11am', 'check in 24 hours before the flight', 'and leave 3 hours before it'];
+  expect((await talk(turns)).agenda).toHaveLength(2);
+  expect((await talk([...turns, 'yes'])).agenda).toContain('leave @ 01-15T08:00');
+});
+
+test.each([
+  ['move the dentist to the next day', '03-26T15:00'],
+  ['move the dentist to the next day at 10', '03-26T10:00'],
+  ['reschedule the dentist for the following week', '04-01T15:00'],
+  ['move the dentist to the following monday', '03-29T15:00'],
+  ['move the dentist to the day before', '03-24T15:00'],
+  ['push the dentist back a month', '04-25T15:00'],
+  ['push the dentist back 2 business days', '03-29T15:00'],
+])('a move counts from the item’s own day, on the calendar: %s', async (text, moment) => {
+  expect((await talk([DENTIST, text])).agenda).toEqual([`dentist @ ${moment}`]);
+});
+
+test.each([
+  ['skip the pill for 2 days from thursday', 'today at 9:00 PM; on Saturday'],
+  ['no pill thursday or friday', 'today at 9:00 PM; on Saturday'],
+  ['cancel the pill for the next two nights', 'Next: on Friday'],
+])('only the days that were named are left out: %s', async (text, next) => {
+  expect((await talk(['pill every day at 9pm', text, 'when is the pill?'])).reply).toContain(next);
+});
+
+test.each([
+  ['set a reminder for 18h30', 'Reminder @ 01-13T18:30'],
+  ['remind me to call Bo tomorrow on my lunch break', 'call Bo @ 01-14T12:00'],
+  ['remind me to call Bo tomorrow during lunch', 'call Bo @ 01-14T12:00'],
+  ['remind me tomorrow to book the after school club', 'book the after school club @ 01-14T09:00'],
+  ['my flight is Friday at 11:35am, UA 1542', 'my flight, UA 1542 @ 01-15T11:35'],
+])('the hour is read, and leaves a clean title: %s', async (text, item) => {
+  expect((await talk([text])).agenda).toEqual([item]);
+});
+
+test.each(['when I get home', 'after school', 'once the kids are asleep'])(
+  'an hour that only the user knows is asked for, and the day is kept: %s',
+  async (event) => {
+    const asking = `remind me to call Bo tomorrow ${event}`;
+    expect((await talk([asking])).agenda).toEqual([]);
+    expect((await talk([asking, '6pm'])).agenda).toEqual(['call Bo @ 01-14T18:00']);
+  },
+);
