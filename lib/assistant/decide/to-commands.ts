@@ -6,10 +6,11 @@ import { isOpen } from '@/lib/engine/items/queries';
 import { retimed } from '@/lib/engine/items/retime';
 import { currentMoment } from '@/lib/engine/items/status';
 import { Refusal } from '@/lib/engine/refusal';
-import { DAY_SECONDS, unitAfter } from '@/lib/language/core/length';
+import { DAY_SECONDS, negated, unitAfter } from '@/lib/language/core/length';
 import type { ChangeRequest, Target } from '@/lib/language/core/reading';
 import { BARE_TARGET } from '@/lib/language/core/reading';
 import { lengthened } from '@/lib/language/core/resolve/repeat/lengthened';
+import { addDays, wallOf } from '@/lib/language/core/resolve/wall-day';
 import { chatWordingOf, grammarOf } from '@/lib/language/index';
 import type { Command, CommandTime } from '@/lib/store/command';
 import type { Timer } from '@/lib/store/rows';
@@ -50,10 +51,12 @@ export function commandsFor(request: ChangeRequest, timer: Timer, last: Turn | u
       return [{ type: 'snooze', id, until: snoozeTime(request.to, timer, present) }];
     case 'add-time': {
       const to = request.daysLonger && lengthened(timer.repeat, request.daysLonger, present);
-      return to ? [{ type: 'move', id, to, scope: 'series' }] : shiftsFor(timer, request.seconds ?? 0, target, present);
+      return to
+        ? [{ type: 'move', id, to, scope: 'series' }]
+        : shiftsFor(timer, secondsShifted(request, timer, present), target, present);
     }
     case 'take-time':
-      return shiftsFor(timer, -(request.seconds ?? 0), target, present);
+      return shiftsFor(timer, secondsShifted(request, timer, present), target, present);
     case 'rename':
       return [{ type: 'edit', id, title: request.title ?? undefined }];
     case 'amend': {
@@ -106,6 +109,19 @@ function momentsToMove(timer: Timer, target: Target, context: TimeContext): numb
 export function shifted(atMs: number, seconds: number, { zone }: TimeContext): When {
   if (seconds % DAY_SECONDS !== 0) return { atMs: atMs + seconds * SECOND_MS, basis: 'clock' };
   return { atMs: placeInZone(wallTimeAt(atMs, zone).add({ days: seconds / DAY_SECONDS }), zone), basis: 'clock' };
+}
+
+/** A month is as long as the one that the item is in. */
+function secondsShifted(
+  request: ChangeRequest & { type: 'add-time' | 'take-time' },
+  timer: Timer,
+  context: TimeContext,
+): number {
+  const { type, seconds, length } = request;
+  if (!length || !isOpen(timer)) return (seconds ?? 0) * (type === 'add-time' ? 1 : -1);
+  const shift = type === 'add-time' ? length : negated(length);
+  const { day } = wallOf(currentMoment(timer), context.zone);
+  return (addDays(day, shift, context) - day) * DAY_SECONDS + shift.seconds;
 }
 
 function shiftsFor(timer: Timer, seconds: number, target: Target, context: TimeContext): Command[] {

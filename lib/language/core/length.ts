@@ -46,6 +46,11 @@ export function isElapsed(length: Length): boolean {
 }
 
 /** For a countdown or an amount to add, where there is no calendar to count on. */
+/** Undefined for a length that is a fixed number of seconds or days. */
+export function ifOnCalendar(length: Length): Length | undefined {
+  return length.months > 0 || length.workdays > 0 ? length : undefined;
+}
+
 export function secondsOf({ months, days, workdays, seconds }: Length): number {
   return (months * MONTH_DAYS + days + workdays) * DAY_SECONDS + seconds;
 }

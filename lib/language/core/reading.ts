@@ -1,5 +1,6 @@
 import type { LanguageCode } from '@/lib/time/context';
 import type { Period, When } from '@/lib/time/when';
+import type { Length } from './length';
 import type { TimeParts } from './time-parts';
 import type { Span } from './tokens';
 
@@ -86,8 +87,11 @@ export interface Amendment {
 }
 
 export type ChangeRequest =
-  /** `seconds` is null when no amount was given. "Push it back an hour" adds. With `daysLonger`, a course is to end later. */
-  | { type: 'add-time' | 'take-time'; target: Target; seconds: number | null; daysLonger?: number }
+  /**
+   * `seconds` is null when no amount was given. "Push it back an hour" adds. With `daysLonger`, a course is to end later.
+   * `length` has the months or working days that `seconds` only estimates.
+   */
+  | { type: 'add-time' | 'take-time'; target: Target; seconds: number | null; daysLonger?: number; length?: Length }
   | { type: 'pause' | 'resume' | 'restart' | 'done' | 'skip'; target: Target }
   /** With `isAwake`, an alarm has done its job. */
   | { type: 'silence'; target: Target; isAwake?: true }

@@ -42,6 +42,7 @@ export const timeWords: TimeWords = {
   endOf: '(fin|final|finales|fines) de',
   ofTheMonth: 'del? mes|de mes|de este mes',
   next: NEXT,
+  following: 'siguiente',
   coming: 'este próximo?|esta',
   last: 'pasado',
   alsoWords: 'mar',
@@ -63,7 +64,7 @@ export const timeWords: TimeWords = {
   until: 'hasta|antes (de|del)',
   except: 'excepto|salvo|menos|pero no',
   timeWords: `cada|todos los|todas las|hasta|excepto|salvo|a partir|a (las|la) DIGITS|hora y|horas|minutos|días|semana|semanas|meses
-    |veces|y media|y cuarto|festivos|feriados|siempre|de ahora en adelante|en vez de|en lugar de|alternos|quincena`,
+    |veces|y media|y cuarto|festivos|feriados|siempre|de ahora en adelante|en vez de|en lugar de|alternos|quincena|(día|noche|tarde|mañana) anterior|víspera`,
   relative:
     'desayuno (,|y) (en|con)? (el|la)? (comida|almuerzo|cena)|(en|con) las comidas|después|antes|cuando|al (salir|llegar|despertar|terminar|volver|levantarme)|luego de|temprano',
   morningThings:

@@ -1,7 +1,7 @@
 /** Changes to what is set: "lösche den Wecker", "añade 5 minutos", "décale le dentiste à jeudi". */
 
 import { Cursor } from '@/lib/language/core/cursor';
-import { DAY_SECONDS, secondsOf } from '@/lib/language/core/length';
+import { DAY_SECONDS, ifOnCalendar, type Length, secondsOf } from '@/lib/language/core/length';
 import { matchLength } from '@/lib/language/core/pattern';
 import type { ChangeRequest } from '@/lib/language/core/reading';
 import { contains, endingLength, endsWith, find, removeAll, startsWith } from '@/lib/language/core/search';
@@ -21,11 +21,11 @@ const LONGEST_NAME = 4;
 export type Change = Omit<Finding, 'request'> & { request: ChangeRequest };
 
 /** The length to add or take off. One that stands by the word for a timer is that timer's own. */
-function amountIn(tokens: Token[], lexicon: Lexicon): { phrase: Phrase; seconds: number } | undefined {
+function amountIn(tokens: Token[], lexicon: Lexicon): { phrase: Phrase; length: Length } | undefined {
   const noun = findNoun(tokens, lexicon);
   const lengths = scanPhrases(tokens, lexicon, 'length').flatMap((phrase) => {
     const length = phrase.groups[0].length ?? phrase.groups[0].offset;
-    return length ? { phrase, seconds: secondsOf(length) } : [];
+    return length ? { phrase, length } : [];
   });
   const isOwn = (phrase: Phrase): boolean =>
     noun?.kind === 'countdown' &&
@@ -53,7 +53,8 @@ function byAmount(action: Action, rest: Token[], sentence: Sentence): Change | u
   const { more, less } = lexicon.words;
   const amount = amountIn(rest, lexicon);
   if (!amount) return undefined;
-  const { phrase, seconds } = amount;
+  const { phrase, length } = amount;
+  const seconds = secondsOf(length);
   const others = without(rest, phrase.tokens);
   const isBack = action === 'take-time' || action === 'remove' || contains(rest, less);
   const target = targetOf(removeAll(others, `${more}|${less}`), sentence);
@@ -69,7 +70,10 @@ function byAmount(action: Action, rest: Token[], sentence: Sentence): Change | u
   // Days are counted from the item's own moment.
   if (action === 'snooze' && !isBack && seconds < DAY_SECONDS)
     return { ...found, request: { type: 'snooze', target, to } };
-  return { ...found, request: { type: isBack ? 'take-time' : 'add-time', target, seconds } };
+  return {
+    ...found,
+    request: { type: isBack ? 'take-time' : 'add-time', target, seconds, length: ifOnCalendar(length) },
+  };
 }
 
 function moveOrShift(action: Action, rest: Token[], sentence: Sentence): Change {
@@ -78,7 +82,8 @@ function moveOrShift(action: Action, rest: Token[], sentence: Sentence): Change 
   const shifted = to && !parts?.offset ? undefined : byAmount(action, rest, sentence);
   if (shifted) return shifted;
   const target = targetOf(without(rest, to ?? []), sentence);
-  const words = to ? textOf(to, sentence.text) : null;
+  const { following } = sentence.lexicon.words;
+  const words = to && !(following && endsWith(to, following)) ? textOf(to, sentence.text) : null;
   const spans = to ? [spanOf(to)] : [];
   // What is put off to another day keeps its hour.
   if (action === 'snooze' && !(parts && namesDay(parts)))

@@ -5,6 +5,7 @@ import { contains, findAll, startsWith } from '@/lib/language/core/search';
 import { namesTimeOfDay } from '@/lib/language/core/time-parts';
 import { isWord, spanOf, type Token } from '@/lib/language/core/tokens';
 import type { Sentence } from './sentence';
+import { anyOf } from './table';
 import { namingWords } from './target';
 
 import { type Leftovers, unusedTimes } from './unused-times';
@@ -27,11 +28,13 @@ function looksLikeRemark({ title, choice }: Leftovers, { lexicon }: Sentence): b
   return hasNoHour && !isFromNow && (startsWith(title, small) || contains(title, ',') || hasDeed);
 }
 
-/** An article just before the time shows that the time's first words were not understood. */
+/** An article or a unit just before the time shows that the time's first words were not understood. */
 function danglingArticles({ title, choice }: Leftovers, { lexicon }: Sentence): Token[][] {
   const isBeforeTime = ({ place }: Token): boolean => choice.used.some(({ tokens }) => tokens[0]?.place === place + 1);
   return title
-    .filter((token) => isBeforeTime(token) && startsWith([token], lexicon.words.article))
+    .filter(
+      (token) => isBeforeTime(token) && startsWith([token], `${lexicon.words.article}|${anyOf(lexicon.tables.units)}`),
+    )
     .map((token) => [token]);
 }
 

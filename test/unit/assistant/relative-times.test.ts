@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { play } from '../../conversations/play';
 import { talk } from './talk';
 
 const DENTIST = 'dentist march 25 3pm';
@@ -96,3 +97,13 @@ test.each(['when I get home', 'after school', 'once the kids are asleep'])(
     expect((await talk([asking, '6pm'])).agenda).toEqual(['call Bo @ 01-14T18:00']);
   },
 );
+
+test.each([
+  ['de-DE', 'Zahnarzt am 25. März um 15 Uhr', 'verschieb den Zahnarzt um einen Monat', '04-25'],
+  ['fr-FR', 'dentiste le 25 mars à 15h', "décale le dentiste d'un mois", '04-25'],
+  ['es-ES', 'dentista el 25 de marzo a las 15:00', 'retrasa el dentista un mes', '04-25'],
+  ['es-ES', 'dentista el 25 de marzo a las 15:00', 'mueve el dentista a la semana siguiente', '03-25'],
+])('in %s, a move never counts from the wrong day: %s, %s', async (language, before, text, day) => {
+  const { due } = await play({ kind: '', language, before: [before], text, expect: [] });
+  expect(JSON.stringify(due)).toContain(`${day}T15:00`);
+});

@@ -1,5 +1,5 @@
 import { Cursor } from '@/lib/language/core/cursor';
-import { secondsOf } from '@/lib/language/core/length';
+import { ifOnCalendar, type Length, secondsOf } from '@/lib/language/core/length';
 import { find, removeAll, startsWith, trimEnd } from '@/lib/language/core/search';
 import { type Token, without } from '@/lib/language/core/tokens';
 import { readLength } from '../durations/length';
@@ -10,8 +10,8 @@ import { COUNTDOWN, OWN_THING } from './nouns';
 
 export interface Amount {
   seconds: number;
-  /** Months and working days are no fixed number of seconds. */
-  isOnCalendar?: boolean;
+  /** If it has months or working days. */
+  length?: Length;
   tokens: Token[];
 }
 
@@ -51,7 +51,7 @@ export function findAmount(tokens: Token[], { context }: Sentence): Amount | nul
     lengths.find((it) => it.tokens[0]?.word === 'by') ?? lengths.find((it) => !followsCountdown(it)) ?? lengths[0];
   const length = phrase?.parts.length;
   if (!length) return bareMinutes(tokens);
-  return { seconds: secondsOf(length), isOnCalendar: length.months > 0 || length.workdays > 0, tokens: phrase.tokens };
+  return { seconds: secondsOf(length), length: ifOnCalendar(length), tokens: phrase.tokens };
 }
 
 const ROUGHLY = 'about|around|roughly|approximately';

@@ -1,7 +1,7 @@
 import { Cursor } from '@/lib/language/core/cursor';
 import { secondsOf } from '@/lib/language/core/length';
 import { fromNow } from '@/lib/language/core/resolve/resolved';
-import { contains, endsWith, find, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
+import { contains, endsWith, find, startsWith, trimEnd } from '@/lib/language/core/search';
 import { isDigits, spanOf, type Token, textOf } from '@/lib/language/core/tokens';
 import { scanPhrases } from '../phrases/scan';
 import type { Finding, Sentence } from '../sentence';
@@ -32,9 +32,9 @@ export function moveTo(
   const [phrase] = scanPhrases(tokens, { context: sentence.context, expectsTime: true });
   // "Make it an hour later" counts from the timer's moment, not from now.
   const step = type === 'move' && endsWith(tokens, 'later') ? findAmount(tokens.slice(0, -1), sentence) : null;
-  if (step?.seconds && !step.isOnCalendar && step.tokens.at(-1) === tokens.at(-2)) {
-    const { seconds } = step;
-    return { request: { type: 'add-time', target, seconds }, seconds, when: null, alternatives: [] };
+  if (step?.seconds && step.tokens.at(-1) === tokens.at(-2)) {
+    const { seconds, length } = step;
+    return { request: { type: 'add-time', target, seconds, length }, seconds, when: null, alternatives: [] };
   }
   const length = phrase?.parts.length ?? (type === 'snooze' ? phrase?.parts.offset : undefined);
   // Without its "until", the 2 of "snooze until 2" would count minutes.
@@ -67,11 +67,7 @@ export function changeLength(type: 'add-time' | 'take-time', tokens: Token[], se
     return moveTo('move', { ...destination, subject: withoutAmount(destination.subject, amount) }, sentence);
   const seconds = amount?.seconds ?? null;
   const target = targetOf(withoutAmount(tokens, amount), sentence);
-  if (amount?.isOnCalendar) {
-    const to = `${textOf(trimStart(amount.tokens, 'by|for'), sentence.text)} ${type === 'add-time' ? 'later' : 'earlier'}`;
-    return { request: { type: 'move', target, to }, when: null, alternatives: [] };
-  }
-  return { request: { type, target, seconds }, seconds, when: null, alternatives: [] };
+  return { request: { type, target, seconds, length: amount?.length }, seconds, when: null, alternatives: [] };
 }
 
 export function snooze(tokens: Token[], sentence: Sentence): Finding {

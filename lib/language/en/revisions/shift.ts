@@ -1,6 +1,6 @@
 /** "the dentist is running 30 minutes late", "they extended the deadline by a week", "the flight is an hour earlier now" */
 
-import { DAY_SECONDS, secondsOf } from '@/lib/language/core/length';
+import { DAY_SECONDS, ifOnCalendar, secondsOf } from '@/lib/language/core/length';
 import { contains, find, isExactly, removeAll, trimStart } from '@/lib/language/core/search';
 import { namesDay } from '@/lib/language/core/time-parts';
 import { isDigits, without } from '@/lib/language/core/tokens';
@@ -60,6 +60,6 @@ export function shift(told: Told): Found | null {
   return {
     revision: { type: 'shift', seconds: secondsOf(length) * (isLater ? 1 : -1), which: picker?.parts },
     unused: unusedAmong(without(words, tokensOf(phrases), doer), VOCABULARY, told),
-    isGuess: isOfSpeaker || length.months > 0 || length.workdays > 0,
+    isGuess: isOfSpeaker || ifOnCalendar(length) !== undefined,
   };
 }
