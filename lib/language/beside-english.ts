@@ -146,6 +146,7 @@ function dialogueBeside(own: BasicDialogue, balance: (text: string) => number): 
     isAboutThePast: (text, context) => of(text).isAboutThePast(text, context),
     smallTalkIn: (text) => own.smallTalkIn(text) ?? dialogue.smallTalkIn(text),
     withoutDeniedTimes: (text, context) => inEnglish(text)?.withoutDeniedTimes(text, context) ?? text,
+    readChangeOrNew: (text) => inEnglish(text)?.readChangeOrNew(text),
     readBackupAlarm: (said, first, context) => inEnglish(said.text)?.readBackupAlarm(said, first, context),
     readFollowUp: (said, inMind, context) => inEnglish(said.text)?.readFollowUp(said, inMind, context),
     readCounting: (text, context) => inEnglish(text)?.readCounting(text, context),

@@ -3,6 +3,7 @@ import { db } from './database';
 import type { Turn } from './turn';
 
 const TURNS_KEPT = 500;
+const TURNS_AFTER_SETTING = 10;
 
 /** After an hour, "it" and an unanswered question no longer colour what is typed next. */
 export function isFresh({ atMs }: Pick<Turn, 'atMs'>, nowMs: number): boolean {
@@ -36,7 +37,10 @@ export async function addTurn(turn: Omit<Turn, 'id'>): Promise<number> {
   return id;
 }
 
-/** The turn that set an item, while it is kept. */
-export function turnThatSet(timerId: string): Promise<Turn | undefined> {
-  return db.conversation.filter(({ created, timerIds }) => created === true && timerIds.includes(timerId)).first();
+/** The turn that set an item, while it is kept, and the few after it. */
+export async function turnsFromSetting(timerId: string): Promise<Turn[]> {
+  const setting = await db.conversation
+    .filter(({ created, timerIds }) => created === true && timerIds.includes(timerId))
+    .first();
+  return setting ? db.conversation.where('id').aboveOrEqual(setting.id).limit(TURNS_AFTER_SETTING).toArray() : [];
 }

@@ -4,6 +4,7 @@
  */
 
 import { apply } from '@/lib/engine/commands/apply';
+import { timersById } from '@/lib/engine/items/queries';
 import { Refusal, refusalWords } from '@/lib/engine/refusal';
 import type { Decision } from '@/lib/features/decision';
 import { replyWith } from '@/lib/features/decision';
@@ -22,6 +23,7 @@ import { decideStepTime, decideTaskOrChange } from './about-items';
 import { decideCountedFrom } from './counted-from';
 import { decideDoneReport } from './done-report';
 import { decideDoubt } from './doubts';
+import { withFollowers } from './followers';
 import type { Heard } from './heard';
 import { decideListTalk } from './lists';
 import { decideReasonedSkip } from './occurrence-notes';
@@ -125,7 +127,9 @@ export function decideIntent(heard: Heard): Decision {
 }
 
 async function takeOffer(commands: Command[], { present }: Heard): Promise<Outcome> {
+  const moved = await timersById(commands.flatMap((command) => (command.type === 'move' ? command.id : [])));
   const change = await apply(commands, present);
   const records = commands.filter((command) => command.type === 'record');
-  return records.length > 0 ? confirmRecord(records, change, present) : confirmOffer(change, present);
+  if (records.length > 0) return confirmRecord(records, change, present);
+  return withFollowers(confirmOffer(change, present), moved, present);
 }

@@ -6,8 +6,9 @@ import type { Outcome } from '@/lib/features/outcome';
 import type { Anchored } from '@/lib/language/core/dialogue';
 import { chatWordingOf, grammarOf, tellingWords } from '@/lib/language/index';
 import type { Command } from '@/lib/store/command';
-import { turnThatSet } from '@/lib/store/conversation';
+import { turnsFromSetting } from '@/lib/store/conversation';
 import type { OpenTimer, Timer } from '@/lib/store/rows';
+import type { Turn } from '@/lib/store/turn';
 import type { TimeContext } from '@/lib/time/context';
 import { SECOND_MS } from '@/lib/time/durations';
 import { askToConfirm } from '../reply/ask';
@@ -30,6 +31,18 @@ function isStillAhead(timer: Timer): timer is OpenTimer {
   return isOpen(timer) && timer.kind !== 'countdown' && !timer.repeat && timer.listing.pendingCount > 0;
 }
 
+/** The turns that set something "3 hours before", straight after the item was set. Their titles do not name it. */
+function countedNext(turns: Turn[], context: TimeContext): Turn[] {
+  const { dialogue, readYesNo } = grammarOf(context);
+  const end = turns.findIndex(({ text }) => !dialogue.readCounting(text, context) && !readYesNo(text));
+  const run = end < 0 ? turns : turns.slice(0, end);
+  const isUnnamed = (turn?: Turn): boolean =>
+    turn !== undefined && dialogue.readCounting(turn.text, context)?.name === null;
+  return run.filter(
+    (turn, at) => turn.created && (isUnnamed(turn) || (readYesNo(turn.text) && isUnnamed(run[at - 1]))),
+  );
+}
+
 async function followersOf(moved: OpenTimer, context: TimeContext): Promise<OpenTimer[]> {
   const { id, title } = moved;
   const { isTheThing, countsWithin } = grammarOf(context).dialogue;
@@ -37,11 +50,12 @@ async function followersOf(moved: OpenTimer, context: TimeContext): Promise<Open
   const named = (await timersMentioned(title)).filter(
     (timer) => followsFrom(timer, title, context) && isTheThing(title, anchorOf(timer, context)?.anchor ?? ''),
   );
-  const turn = await turnThatSet(id);
+  const [turn, ...later] = await turnsFromSetting(id);
   // What the others are counted from is said first.
   const isAnchor = turn?.timerIds[0] === id && countsWithin(turn.text);
   const setWithIt = isAnchor ? await timersById(turn.timerIds) : [];
-  return distinct([...named, ...setWithIt].filter(isStillAhead)).filter((timer) => timer.id !== id);
+  const setAfterIt = await timersById(countedNext(later, context).flatMap(({ timerIds }) => timerIds));
+  return distinct([...named, ...setWithIt, ...setAfterIt].filter(isStillAhead)).filter((timer) => timer.id !== id);
 }
 
 export function offerToMoveAlong(followers: OpenTimer[], seconds: number, context: TimeContext): Outcome {

@@ -13,6 +13,7 @@ import type { Heard } from './heard';
 import { decideDetail, decideRetime } from './item-details';
 import { listMeant } from './list-meant';
 import { decideLookUp } from './look-up';
+import { decideNewValue } from './new-value';
 import { decideOccurrenceNote } from './occurrence-notes';
 import { setItems } from './set-items';
 import { decideTicking } from './tick';
@@ -34,6 +35,8 @@ export async function decideListTalk(talk: ListTalk, heard: Heard): Promise<Deci
       return decideTicking(talk, heard);
     case 'note-occurrence':
       return decideOccurrenceNote(talk, heard);
+    case 'new-value':
+      return decideNewValue(talk, heard);
     case 'retime':
       return decideRetime(talk, heard);
     case 'look-up':

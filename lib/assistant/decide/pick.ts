@@ -149,5 +149,8 @@ export async function pickTimers(
     return askWhich(candidates, { because: 'several' }, present);
   const rung = isBareTarget(target) && ANSWERS.includes(request.type) ? justRung(candidates, present) : undefined;
   if (rung) return [rung];
+  const waiting =
+    request.type === 'add-time' && isBareTarget(target) && likely.length === 0 ? candidates.filter(isRinging) : [];
+  if (waiting.length > 1) return askWhich(waiting, { because: 'several' }, present);
   return target.all || candidates.length === 1 ? candidates : askWhich(candidates, { because: 'several' }, present);
 }

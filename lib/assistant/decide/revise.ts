@@ -87,6 +87,8 @@ function isLeftToRequest(request: Request, fit: Fit): boolean {
   const { revision, plan, unused, timer } = fit;
   const missesIt = plan?.commands.length === 0;
   if (revision.type === 'done' && (!plan || request.type === 'done')) return true;
+  // Its own question names the day on which the repeat would end.
+  if (revision.type === 'new-time' && revision.parts.until && plan?.commands.length && !unused) return false;
   if (request.type === 'create') return request.orChange ? !isSure(fit) || missesIt : missesIt && unused !== undefined;
   const isOnlyUnclear = revision.type === 'unclear' && unused === undefined;
   if (!('target' in request) || isOnlyUnclear) return isOnlyUnclear || request.type !== 'other';

@@ -22,6 +22,7 @@ import {
   hasChangedOccurrences,
   MOMENTS_SEARCHED,
   type Plan,
+  withoutHours,
 } from './rule-changes';
 import { shifted } from './to-commands';
 
@@ -105,6 +106,8 @@ export function planFor(revision: Revision, timer: OpenTimer, context: TimeConte
     case 'add-to-repeat':
     case 'vary':
       return changeOfRule(timer, revision, context);
+    case 'drop-hours':
+      return withoutHours(timer, revision.hours, context);
     case 'lengthen': {
       const to = lengthened(repeat, revision.days, context);
       const isRisky = hasChangedOccurrences(timer, context);

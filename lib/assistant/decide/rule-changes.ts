@@ -1,6 +1,8 @@
 /** The Commands for a revision that changes a repeat's rule. */
 
 import { upcomingMoments } from '@/lib/engine/items/status';
+import { clockAt } from '@/lib/language/core/resolve/counted';
+import { countedFromToday } from '@/lib/language/core/resolve/repeat/afresh';
 import { type RuleChange, revisedRepeat } from '@/lib/language/core/resolve/repeat/revised-rule';
 import { revisedMoment } from '@/lib/language/core/resolve/revised-moment';
 import { wallOf } from '@/lib/language/core/resolve/wall-day';
@@ -33,14 +35,26 @@ export function changeOfRule(timer: OpenTimer, change: RuleChange, context: Time
   const { id, repeat, listing } = timer;
   const isWholeRule =
     change.type === 'new-time' && change.parts.repeats && (change.parts.clocks ?? change.parts.everySeconds);
+  // "Every 4 weeks starting 4 Feb" is on that date's weekday, and not on the old one.
+  const startsAnew = isWholeRule && change.parts.every && change.parts.starting;
   const to =
-    (repeat && revisedRepeat(repeat, change, listing.mainAtMs, context)) ??
+    (startsAnew ? null : repeat && revisedRepeat(repeat, change, listing.mainAtMs, context)) ??
     (isWholeRule ? revisedMoment(change, listing.mainAtMs, context) : null);
-  if (!to?.repeat) return null;
+  // "Once a day" does not say which of two doses stays, and must not be confirmed as a change.
+  if (!to?.repeat || JSON.stringify(to.repeat) === JSON.stringify(repeat)) return null;
   return {
     commands: [{ type: 'move', id, to, scope: 'series' }],
     isRisky: hasChangedOccurrences(timer, context),
   };
+}
+
+/** The repeat less its rings in some hours of the day. Null unless that takes some and leaves some. */
+export function withoutHours(timer: OpenTimer, [from, until]: [number, number], context: TimeContext): Plan | null {
+  const [slot, another] = timer.repeat?.type === 'calendar' ? timer.repeat.slots : [];
+  if (!Array.isArray(slot?.times) || another) return null;
+  const kept = slot.times.filter((minutes) => minutes < from * 60 || minutes >= until * 60);
+  if (kept.length === 0) return null;
+  return changeOfRule(timer, { type: 'only-at', parts: { clocks: kept.map(clockAt) } }, context);
 }
 
 /** The rule changes at once, and what rings before `fromMs` is moved back to its old hour. */
@@ -66,11 +80,10 @@ export function changeOfRuleFrom(fromMs: number, timer: OpenTimer, change: NewTi
 }
 
 export function countedAfresh(timer: OpenTimer, isDone: boolean, context: TimeContext): Plan | null {
-  const plan = changeOfRule(
-    timer,
-    { type: 'new-time', parts: { starting: {} }, scope: 'series', isCorrection: false },
-    context,
-  );
+  const to = countedFromToday(timer.repeat, context);
+  const plan: Plan | null = to
+    ? { commands: [{ type: 'move', id: timer.id, to, scope: 'series' }] }
+    : changeOfRule(timer, { type: 'new-time', parts: { starting: {} }, scope: 'series', isCorrection: false }, context);
   const answers: ChangeCommand[] = isDone && timer.listing.unansweredCount > 0 ? [{ type: 'done', id: timer.id }] : [];
   return plan && { ...plan, commands: [...answers, ...plan.commands] };
 }

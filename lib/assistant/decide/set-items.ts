@@ -33,9 +33,11 @@ export function pageOf(item: NewItem, { reading, currentPage }: Heard): LinkedPa
   return reading.source.page ?? (item.aboutPage || item.kind === 'tab' ? currentPage : undefined);
 }
 
-/** "Read this" would not tell one page in the inbox from another. */
+/** "Read this" would not tell one page from another. */
 export function titleFor({ title, isToDo, aboutPage }: NewItem, page: LinkedPage | undefined): string | null {
-  const pageTitle = isToDo && (aboutPage || !title) ? page?.title?.trim() || page?.url : undefined;
+  const namesNothing = aboutPage && /\bthis$/i.test(title ?? '');
+  const pageTitle =
+    isToDo && (aboutPage || !title) ? page?.title?.trim() || page?.url : namesNothing && page?.title?.trim();
   return pageTitle ? shorten([title, pageTitle].filter(Boolean).join(': '), LONGEST_PAGE_TITLE) : title;
 }
 

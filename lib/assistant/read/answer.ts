@@ -6,7 +6,9 @@ import type { NewItem, Request } from '@/lib/language/core/reading';
 import { fromNow } from '@/lib/language/core/resolve/resolved';
 import type { Span } from '@/lib/language/core/tokens';
 import { grammarOf } from '@/lib/language/index';
+import type { Command } from '@/lib/store/command';
 import type { Timer } from '@/lib/store/rows';
+import type { Turn } from '@/lib/store/turn';
 import type { TimeContext } from '@/lib/time/context';
 import type { InThread, Message } from './intent';
 
@@ -54,6 +56,15 @@ export function readChoice(
   if (target?.name && target.lengthSeconds) return [];
   const chosen = target && !isBareTarget(target) ? chooseAmong(timers, target, context) : [];
   return chosen.length === 1 || target?.all ? chosen : [];
+}
+
+/** The Commands of the one button that "a change" or "something new" picks. */
+export function changeOrNewMeant(text: string, { choices = [] }: Turn, context: TimeContext): Command[] | undefined {
+  const offers = choices.flatMap(({ commands }) => (commands ? [commands] : []));
+  const answer = offers.length > 1 ? grammarOf(context).dialogue.readChangeOrNew(text) : undefined;
+  const isNew = (commands: Command[]): boolean => commands.every(({ type }) => type.startsWith('create'));
+  const [only, another] = answer ? offers.filter((commands) => isNew(commands) === (answer === 'new')) : [];
+  return another ? undefined : only;
 }
 
 function fillIn(request: Request, asked: string, text: string, context: TimeContext): Request | undefined {

@@ -13,7 +13,7 @@ import { chatWordingOf, grammarOf } from '@/lib/language/index';
 import { hasOpenCard } from '@/lib/store/conversation';
 import type { TimeContext } from '@/lib/time/context';
 import { readDraftCandidates, readDraftIntent } from '../model/read-draft';
-import { readChoice } from './answer';
+import { changeOrNewMeant, readChoice } from './answer';
 import { readDoubts } from './doubts';
 import { readInThread } from './in-thread';
 import type { Candidate, InThread, Intent, Message, MessageReading } from './intent';
@@ -109,6 +109,8 @@ function readDirectAnswer(message: Message, { last, question }: Thread, context:
   const chosen = last.choices?.filter(({ timerId }) => picked.some(({ id }) => id === timerId)) ?? [];
   if (chosen.some(({ commands }) => commands))
     return { type: 'commands', commands: chosen.flatMap(({ commands = [] }) => commands) };
+  const meant = changeOrNewMeant(text, last, context);
+  if (meant) return { type: 'commands', commands: meant };
   const offered = last.choices?.find((choice) => choice.agrees)?.commands;
   if (offered && agrees !== null) return agrees ? { type: 'commands', commands: offered } : { type: 'declined' };
   if (agrees !== null && hasOpenCard(last, context.nowMs)) return { type: 'card-answer', turn: last, agrees };

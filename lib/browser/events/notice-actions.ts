@@ -3,6 +3,7 @@
 import { actionsFor } from '@/lib/engine/delivery/notice';
 import { laterButton } from '@/lib/engine/items/later-button';
 import { createQueue } from '@/lib/engine/queue';
+import { grammarOf } from '@/lib/language';
 import { db } from '@/lib/store/database';
 import { listenToNotices, NOTICES_HAVE_BUTTONS } from '../notices';
 import { reportFailure, type WorkerContext } from './worker-context';
@@ -27,9 +28,12 @@ export function answerNotices(worker: WorkerContext): void {
 
 export async function openNotice(id: string, { engine, call }: WorkerContext): Promise<void> {
   const ping = await db.pings.get(id);
+  const timer = ping && (await db.timers.get(ping.timerId));
+  if (!timer) return engine.device.showPopup();
+  // To open the bill is not to pay it.
+  const isWork = !timer.resultOf && grammarOf(await engine.present()).dialogue.asksMoreThanALook(timer.title);
   // Without buttons, a click is the only way to Snooze as well, so it must not count as Done.
-  if (ping) await call('open_timer', { id: ping.timerId, answers: NOTICES_HAVE_BUTTONS });
-  else await engine.device.showPopup();
+  await call('open_timer', { id: timer.id, answers: NOTICES_HAVE_BUTTONS && !isWork });
 }
 
 export async function pressButton(pingId: string, index: number, { engine, call }: WorkerContext): Promise<void> {

@@ -117,6 +117,10 @@ export interface Dialogue {
   snoozeWords(said: Clause, inMind: InMind, context: TimeContext): string | undefined;
   /** The time of "remind me again in 20 minutes", which names nothing to be reminded of. */
   readAgain(text: string, context: TimeContext): When | undefined;
+  /** Whether a title names a task that opening its page does not finish. */
+  asksMoreThanALook(title: string): boolean;
+  /** The answer to "is this a change, or something new?". */
+  readChangeOrNew(text: string): 'change' | 'new' | undefined;
   /** A second alarm beside the one that was just set. */
   readBackupAlarm(said: Clause, first: KnownItem, context: TimeContext): Request | undefined;
   /** What the words ask of the item that was just set. */

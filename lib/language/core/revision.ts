@@ -21,6 +21,8 @@ export interface NewTime {
 }
 
 export type Revision =
+  /** "Stop the evening dose" */
+  | { type: 'drop-hours'; hours: [number, number] }
   | NewTime
   /** "And 8pm", "also saturdays". */
   | { type: 'add-to-repeat'; parts: TimeParts }

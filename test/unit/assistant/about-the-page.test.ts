@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { openNotice } from '@/lib/browser/events/notice-actions';
 import { read } from '@/lib/language/en/read';
-import { newWorld } from '../support/world';
+import { MINUTE, newWorld } from '../support/world';
 
 test.each([
   ['remind me to come back to this policy on Sunday', { aboutPage: true }],
@@ -10,4 +11,15 @@ test.each([
 ])('“this” is the page only where it can be on a screen: %s', async (text, item) => {
   const present = await (await newWorld()).engine.present();
   expect(read(text, present).request).toMatchObject({ items: [item] });
+});
+
+test.each([
+  ['remind me to pay this in 5 minutes', ['pay this: Water bill @ 01-13T09:25']],
+  ['remind me to read this in 5 minutes', []],
+])('opening the page answers only a reminder to look at it: %s', async (text, left) => {
+  const world = await newWorld();
+  await world.say(text, { page: { url: 'https://water.example/bill', title: 'Water bill' } });
+  await world.pass(5 * MINUTE);
+  await openNotice(world.device.shown[0].id, world);
+  expect(await world.agenda()).toEqual(left);
 });

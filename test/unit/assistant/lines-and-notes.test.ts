@@ -56,3 +56,21 @@ test.each([
 ])('notes and shopping go where they belong: %j', async (turns, reply) => {
   expect((await talk(turns)).reply).toMatch(reply);
 });
+
+test.each(['the locker code is now 1234', 'change the locker code to 1234', 'change the locker code note to 1234'])(
+  'a note takes a new figure, and keeps its words: %s',
+  async (text) => {
+    const { reply, agenda } = await talk(['note: my gym locker code is 4471', text]);
+    expect(reply).toContain('“my gym locker code is 1234”');
+    expect(agenda).toEqual([]);
+  },
+);
+
+test.each([
+  [['we need oat milk, eggs and bin bags', 'make it soy milk instead of oat milk'], '“soy milk” is on the “shopping”'],
+  [['I need a break, honestly'], 'I didn’t set anything'],
+  [['buy stamps', "what's left to do?"], '“buy stamps”'],
+  [['took 2 paracetamol, tell me when 4 hours are up'], '“took 2 paracetamol” runs for 4 hours'],
+])('everyday words are read whole: %j', async (turns, reply) => {
+  expect((await talk(turns)).reply).toContain(reply);
+});

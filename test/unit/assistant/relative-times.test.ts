@@ -107,3 +107,28 @@ test.each([
   const { due } = await play({ kind: '', language, before: [before], text, expect: [] });
   expect(JSON.stringify(due)).toContain(`${day}T15:00`);
 });
+
+test.each([
+  [['flight friday 8am', 'taxi 3 hours before the flight', 10, 'my flight has been put back to 10:30']],
+  [['flight friday 8am', 'taxi 3 hours before the flight', 10, 'the flight is at 10:30 on friday', 'a change']],
+  [['flight friday 8am', 'taxi 3 hours before', 10, 'my flight got delayed by 2 hours']],
+])('what was counted from an item is not left behind in silence: %j', async (turns) => {
+  expect((await talk(turns)).reply).toMatch(/“taxi.*” has not moved/);
+});
+
+test.each([
+  ['remind me in the morning', '9 hours'],
+  ["give me an hour's warning", '1 hour'],
+])('a second ring that is asked for is kept: %s', async (words, lead) => {
+  expect((await talk([`flight friday 6pm, ${words}`])).reply).toContain(`also rings ${lead} before`);
+});
+
+test.each([
+  ['catch the 6:40pm train tonight', '01-13T18:40'],
+  ['remind me about my 8am meeting on friday', '01-15T08:00'],
+  ['prepare for the 3pm call tomorrow', '01-14T09:00'],
+  ['send notes from the 8am call tomorrow', '01-14T09:00'],
+  ['remind me tomorrow evening to pack for the 7am flight', '01-14T18:00'],
+])('a usual hour never comes after the thing itself: %s', async (text, moment) => {
+  expect((await talk([text])).agenda).toEqual([expect.stringContaining(moment)]);
+});

@@ -34,6 +34,7 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
     { type: 'health' },
     `(am i|are we|is it|is ${PLAN}) still? (on track|on schedule|behind schedule?|late) ((for|with|on) <name>)?`,
     'is <name> still? on (track|schedule)',
+    '(am i|are we) still? (ok|okay|good|alright|fine) for time',
     '(am i|are we) still? (ok|okay|good|alright|fine) (for|with|on) <name>',
     `(will|can) (i|we) still? (make it|make the deadline|finish (in|on) time)|how am i doing
       |(am i|are we) going to (make it|make the deadline|finish (in|on) time)
@@ -104,11 +105,12 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
     '(move|push|put) back <meal> by <words>',
     '(delay|postpone) <meal> by <words>',
   ],
-  [{ type: 'served' }, '<meal> is? (ready|done|served|on the table)'],
+  [{ type: 'served' }, '<meal> is? (ready|done|finished|served|on the table)'],
   [
     { type: 'add' },
     `add (a|another) task to ${PLAN} <words>?|add <words> to ${PLAN}|add (a|another) task <words> DIGITS (${CLOCK_UNIT_WORD}|h)`,
     'add <words> to (the|my) <name> plan',
+    'add <words> DIGITS (min|mins|minutes|h|hours) (before|after) <name>',
   ],
   [{ type: 'mark', mark: 'did' }, '(i|ive|i have|we|weve)? just? <name>'],
 ];

@@ -87,13 +87,15 @@ export async function decidePlanPhrase(
     ({ title, tasks }) =>
       isCalled(title, command.name) ||
       (command.meal && isCalled(withoutEndings(title), withoutEndings(command.meal))) ||
-      (command.type === 'latest' && tasks.some((task) => isCalled(task.title ?? task.id, command.name))),
+      ((command.type === 'latest' || command.type === 'add') &&
+        tasks.some((task) => isCalled(withoutEndings(task.title ?? task.id), withoutEndings(command.name ?? '')))),
   );
   const running = named.filter(({ state }) => state === 'running');
   const plan = command.type === 'start' ? (named.find(({ state }) => state === 'draft') ?? named[0]) : named[0];
   if (!plan) return undefined;
   // "Push dinner back to 8" is about a reminder, if the user has one by that name.
-  if (command.meal && (!plan.backwards || (await namesATimer(command.meal)))) return undefined;
+  if (command.meal && ((!plan.backwards && command.type !== 'served') || (await namesATimer(command.meal))))
+    return undefined;
   const isInDoubt = !command.name && named.length > 1 && plan.touchedAtMs < (thread.last?.atMs ?? Infinity);
   if (isInDoubt && (command.type === 'deadline' || command.type === 'postpone')) return askWhich(named);
   switch (command.type) {
@@ -118,7 +120,7 @@ export async function decidePlanPhrase(
     }
     case 'served': {
       // "The lamb is done" does not end a lamb dinner.
-      const isWhole = isMeal(keyWords(command.meal ?? '').join(' '));
+      const isWhole = isMeal(keyWords(command.meal ?? '').join(' ')) || isCalled(command.meal ?? '', plan.title);
       return isWhole && plan.state === 'running' ? aboutPlan(plan, () => finishAll(plan, present)) : undefined;
     }
     case 'add':

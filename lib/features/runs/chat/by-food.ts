@@ -29,7 +29,7 @@ const IS_ON = 'the? <name> (is|are) (in|on) (the (oven|hob|stove))? now?|start t
 const MORE = '(another <length>|<count> more <unit>|<length> (more|longer))';
 const ADDS = `add <length> (to|on|for) the <name>|(the? <name> (needs|need)|give the <name>) ${MORE}
   |the? <name> (is|are|isnt|arent) <state> , give (it|them) ${MORE}`;
-const HAS_REACHED = '(ok|okay|right)? (its|it is|theyre|they are|the <name> (is|are)) (all|now)? <state> now?';
+const HAS_REACHED = '(ok|okay|right)? (its|it is|theyre|they are|the? <name> (is|are)) (all|now)? <state> now?';
 
 export function readStepByFood(typed: string): StepByFoodCandidate | undefined {
   const text = typed.replace(/(?<!\b(?:it|that|what))['’]s (?=(?:in|on|done|ready|cooked|out)\b)/i, ' is ');

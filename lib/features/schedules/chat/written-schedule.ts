@@ -1,5 +1,6 @@
 /** "Every weekday at 8, brief me". Only what is plainly for Bellhop to do makes a schedule; the rest is a reminder. */
 
+import { Refusal } from '@/lib/engine/refusal';
 import type { ChatContext, Decision } from '@/lib/features/decision';
 import { contains, removeAll } from '@/lib/language/core/search';
 import { oneLine, quoted } from '@/lib/language/core/text';
@@ -9,6 +10,7 @@ import { momentPhrase } from '@/lib/language/en/wording/labels';
 import { withPlurals } from '@/lib/language/en/words/inflections';
 import {
   firstSpan,
+  isOnly,
   mentions,
   mentionsInOrder,
   opensWith,
@@ -35,6 +37,7 @@ const LONGEST_TIME = 100;
 const TASK = `(tell|show|give|write|send) me (what|whats|which|how|hows|whether|if|something|(a|an|the|my) _)
   |(guide|walk) me through _|(summarise|summarize) (this page|(http|https) :)|whats|what (is|do i have)`;
 const OPENING = `${TASK}|brief me|wrap up|review|run|open|/`;
+const OPENS_THIS = 'open this (page|tab|site)?';
 const ASKS_FOR_A_THING = '_ me (a|an|the|my)';
 const PING = `${withPlurals(`reminder|notification|nudge|ping|shout|alert|alarm|buzz|ring|bell|beep|poke|prod|kick|call
   |warning|timer|break`)}|heads`;
@@ -69,7 +72,9 @@ function taskStart(line: string): number | undefined {
 
 /** A question or an address with one moment is about that moment, so only a skill can be scheduled once. */
 function isForBellhop({ rest, when }: Timed, context: TimeContext): boolean {
-  return Boolean(readSkill(rest) ?? (when.repeat && (isTask(rest, context) || readOpenTabs(rest))));
+  return Boolean(
+    readSkill(rest) ?? (when.repeat && (isTask(rest, context) || readOpenTabs(rest) || isOnly(rest, OPENS_THIS))),
+  );
 }
 
 function isTask(text: string, context: TimeContext): boolean {
@@ -116,11 +121,15 @@ export function readSchedule(text: string, context: TimeContext): ScheduleIntent
 }
 
 export function decideSchedule(intent: ScheduleIntent, { present, attachedPage, currentPage }: ChatContext): Decision {
-  const { message, when, timeWords, isAboutPage } = intent;
+  const { when, timeWords, isAboutPage } = intent;
+  const opened = isOnly(intent.message, OPENS_THIS) ? (attachedPage ?? currentPage) : undefined;
+  const message = opened ? `open ${opened.url}` : intent.message;
   const what = `Bellhop runs ${quoted(titleOfMessage(message))} ${timingOf(when, present)}.`;
   return {
     preview: `A schedule: ${what}`,
     async carryOut() {
+      if (isOnly(message, OPENS_THIS) || opened?.isPrivate)
+        throw new Refusal('not_possible', 'Open the page in an ordinary window, and say that again.');
       const page = attachedPage ?? (isAboutPage ? currentPage : undefined);
       const job = await messageJob(message, page, present);
       const { schedule, undoId } = await addSchedule({ job, when: timeWords }, present);

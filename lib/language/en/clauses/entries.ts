@@ -95,7 +95,11 @@ function relationOf(
     const isReason =
       (isOnlyFact(previous) && !(isNextInList(thought) && namesDay(own) && namesDay(earlier))) ||
       (thought.frame && !lead.frame && (!hasName || contains(thought.joint, 'so') || isJustDone(lead)));
-    if (isReason && !thought.isFact && (!isAdded(thought) || (thought.frame && !contains(thought.tokens, 'also|too'))))
+    if (
+      isReason &&
+      !thought.isFact &&
+      (!isAdded(thought) || (thought.frame && !contains([...thought.joint, ...thought.tokens], 'also|too')))
+    )
       return 'explained';
     return hasName || thought.frame || lead.frame?.kind === 'alarm' ? 'another' : null;
   }

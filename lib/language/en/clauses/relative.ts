@@ -125,6 +125,15 @@ export function findNextOne(tokens: Token[]): Relative | undefined {
   return length ? { shifts: [length], parts: {}, tokens: tokens.slice(start, cursor.at) } : undefined;
 }
 
+/** After "flight friday 6pm", "(remind me) in the morning" is that day's. */
+export function findPartOfItsDay(tokens: Token[]): Relative | undefined {
+  const cursor = new Cursor(tokens);
+  const name = cursor.take('(in|on) the') ? cursor.pick(DAY_PARTS) : null;
+  const words = tokens.slice(0, cursor.at);
+  cursor.take('too|as well');
+  return name && cursor.isDone ? { shifts: [NO_LENGTH], parts: atDayPart(name), tokens: words } : undefined;
+}
+
 /** How long a stated thing lasts: "net 30", "a 30 day supply", "needs 4 hours", "good for 90 days". */
 export function findTerm(tokens: Token[]): { length: Length; tokens: Token[] } | undefined {
   const read = (cursor: Cursor): { length: Length; tokens: Token[] } | null => {

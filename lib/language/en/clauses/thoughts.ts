@@ -13,7 +13,7 @@ import type { Sentence } from '../sentence';
 import { withoutCourtesy } from '../words/courtesy';
 import { TASK_VERB } from '../words/task-verbs';
 import { isStatement, OWNS_A_TASK, pastVerbIn } from './facts';
-import { findNextOne, findRelatives, findTerm, type Relative } from './relative';
+import { findNextOne, findPartOfItsDay, findRelatives, findTerm, type Relative } from './relative';
 import type { Segment } from './split';
 
 export interface Thought extends Segment {
@@ -75,7 +75,11 @@ export function thoughtOf(segment: Segment, sentence: Sentence): Thought {
   const otherHours = sentence.phrases.filter(
     ({ parts, tokens }) => parts.clocks && !segment.tokens.includes(tokens[0] as Token),
   );
-  const found = findRelatives(segment.tokens)[0] ?? (otherHours.length > 0 ? findNextOne(segment.tokens) : undefined);
+  const isOfBooking = frame !== null && otherHours.some(({ parts }) => !parts.clocks?.[0]?.isOpen || namesDay(parts));
+  const found =
+    findRelatives(segment.tokens)[0] ??
+    (isOfBooking ? findPartOfItsDay(without(segment.tokens, frame.tokens)) : undefined) ??
+    (otherHours.length > 0 ? findNextOne(segment.tokens) : undefined);
   // "…, we're closed then" only explains.
   const isReason = !frame && endsWith(segment.tokens, 'then|that (day|night)') && isStatement(segment.tokens);
   const relative = found && !isReason && !countsFromOwnTime(found, alone.phrases) ? found : null;

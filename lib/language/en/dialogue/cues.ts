@@ -1,6 +1,6 @@
 import type { Cues } from '@/lib/language/core/dialogue';
 import type { Pattern } from '@/lib/language/core/pattern';
-import { contains, removeAll, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
+import { contains, isExactly, removeAll, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
 import { type Token, textOf } from '@/lib/language/core/tokens';
 import { hasShortIs } from '../clauses/facts';
 import { isMusing, weighsAChange } from '../questions/musing';
@@ -70,6 +70,17 @@ export function cuesIn(text: string): Cues {
     asksWhen: asksWhen(tokens),
     weighsAChange: weighsAChange(tokens),
   };
+}
+
+export function readChangeOrNew(text: string): 'change' | 'new' | undefined {
+  const words = trimEnd(trimStart(wordTokens(text), 'yes|no|its|it is|thats|this is|a|the'), 'please');
+  if (isExactly(words, 'change (to that|it|that)?|move (it|that)?')) return 'change';
+  return isExactly(words, 'something? (new|else|different) (one|reminder)?|separate one?') ? 'new' : undefined;
+}
+
+export function asksMoreThanALook(title: string): boolean {
+  const tokens = tokenise(title);
+  return startsWith(tokens, TASK_VERB) && !startsWith(tokens, 'read|look|open|see|watch|check|join|(come|go|get) back');
 }
 
 export function opensQuestion(text: string): boolean {

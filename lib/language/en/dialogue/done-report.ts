@@ -58,6 +58,7 @@ function giverOf(words: Token[]): Token[] {
     : [];
 }
 
+const ORDERS = 'count|restart|reset|start|remind|move|cancel|delete|skip|add|buy|order|book|call|make|change';
 const OUTCOMES = 'done|taken|given|skipped|missed';
 const MOVED = 'changed|moved|pushed|shifted|switched';
 const WHERE_TO = 'to|until|till|by|for|from|back|forward|up|later|earlier';
@@ -101,6 +102,8 @@ function withVerbFirst(said: Token[], request: Request): Token[] | undefined {
 function readDeed({ text, reading: { request } }: Clause, context: TimeContext): DoneReport | undefined {
   if (text.includes('?') || text.length > LONGEST_REPORT) return undefined;
   const tokens = withoutCourtesy(tokenise(text));
+  // The order in "took it, and count from today" would be lost.
+  if (contains(tokens, `(,|;|.|and) and? (then|also)? (${ORDERS}) _`)) return undefined;
   const { time, words, isAhead } = reportedTime(tokens, context);
   const cursor = new Cursor(trimEnd(words.filter(isWord), 'already|earlier|just now|late|early|too'));
   const giver = giverOf(cursor.tokens);

@@ -7,7 +7,7 @@ import { readRevision } from '../revisions/read-revision';
 import { readBackupAlarm } from './backup-alarm';
 import { clausesOf, isAside, isTimeOfDay, withoutDeniedTimes } from './clauses';
 import { anchorIn, countedTitle, countsWithin, isTheThing, readCounting } from './counted-from';
-import { cuesIn, knownThingIn, opensTitle } from './cues';
+import { asksMoreThanALook, cuesIn, knownThingIn, opensTitle, readChangeOrNew } from './cues';
 import { isDoneOnlyOnce, tellsOf } from './deed-fit';
 import { readDoneReport } from './done-report';
 import { readFollowUp, snoozeWords } from './follow-up';
@@ -24,7 +24,9 @@ export const dialogue: Dialogue = {
   isTimeOfDay,
   snoozeWords,
   readAgain,
+  asksMoreThanALook,
   readBackupAlarm,
+  readChangeOrNew,
   readFollowUp,
   readRevision,
   opensTitle,

@@ -16,6 +16,7 @@ import type { Sentence } from '../sentence';
 import { WEEKDAY } from '../words/calendar-names';
 import type { Draft } from './draft';
 import { lengthWords, minutesSpanned } from './duration';
+import { withHourOfTheThing } from './hour-of-the-thing';
 import { type Title, titleOf } from './title';
 import { findUnknownTime } from './unknown-time';
 
@@ -135,11 +136,11 @@ export function draftReminder(
 
   // The "tonight" of another clause says nothing of this hour.
   const daysLeftOver = without(tokensOf(sentence.phrases.filter(({ parts }) => namesDay(parts))), timeWords);
-  const shifted = notice ? groups.map((parts) => ({ shift: notice.shift, ...parts })) : groups;
-  const moments = resolvePhrase(shifted, {
-    context: sentence.context,
-    leaning: leaningOf(without(tokens, daysLeftOver)),
-  });
+  const situation = { context: sentence.context, leaning: leaningOf(without(tokens, daysLeftOver)) };
+  const placed = notice
+    ? groups.map((parts) => ({ shift: notice.shift, ...parts }))
+    : withHourOfTheThing(groups, phrases, tokens, situation);
+  const moments = resolvePhrase(placed, situation);
   if (moments.length === 0) {
     const isOnlyVague = groups.every((parts) => parts.isUnspecific && !parts.isUnreadable);
     return isOnlyVague

@@ -1,5 +1,6 @@
 import { Cursor } from '@/lib/language/core/cursor';
 import { DAY_SECONDS, isAbsurd, isElapsed, type Length, NO_LENGTH, plus, secondsOf } from '@/lib/language/core/length';
+import type { Pattern } from '@/lib/language/core/pattern';
 import type { ExtraPing } from '@/lib/language/core/reading';
 import { readLength, readTerm } from '../durations/length';
 import { readLengths } from '../durations/length-list';
@@ -51,8 +52,13 @@ function before(cursor: Cursor): ExtraPing[] | null {
 
 /** "with a 5 minute warning" */
 function named(cursor: Cursor): ExtraPing[] | null {
-  const pings = cursor.take('(with|give me)? (a|an)|with|give me') ? readWarningList(cursor) : null;
-  return pings && cursor.take('warning|warnings|heads up|notice') ? pings : null;
+  const after = (lead: Pattern): ExtraPing[] | null =>
+    cursor.read(() => {
+      const pings = cursor.take(lead) ? readWarningList(cursor) : null;
+      return pings && cursor.take('warning|warnings|heads up|notice') ? pings : null;
+    });
+  // The "an" of "an hour's warning" is the amount.
+  return after('(with|give me)? (a|an)') ?? after('with|give me');
 }
 
 /** "tell me when 2 minutes are left", "with 30 seconds to go" */

@@ -118,6 +118,28 @@ export const clearTime: Rule = (tokens, text) => {
   return opening > 0 ? { does: 'clear-time', name: nameOf(tokens.slice(opening), text), isPlain: false } : null;
 };
 
+/** "The locker code is now 9920" */
+export const newValue: Rule = (all, text) => {
+  const tokens = trimStart(all, 'actually|oh|note :?');
+  const isOrder = startsWith(tokens, 'change|update|set');
+  const found = isOrder ? find(tokens.slice(1), 'note? to') : find(tokens, '(is|are) now|(has|have)? changed to');
+  const name = found && nameOf(found.before, text);
+  if (!found || !name || found.after.length === 0) return null;
+  const value = text.slice(found.after[0]?.start).trim().replace(/[.!]$/, '');
+  return /\d/.test(value) && !/\d:\d|\d ?[ap]m\b|\s/i.test(value)
+    ? { does: 'new-value', name, value, isPlain: false }
+    : null;
+};
+
+/** "Make it soy milk instead of oat milk" */
+export const swap: Rule = (tokens, text) => {
+  const opening = matchLength(tokens, '(actually|oh|no)? ,? (make (it|that)|get|buy)');
+  const found = opening > 0 ? find(tokens.slice(opening), 'instead of|rather than') : null;
+  const name = found && nameOf(found.after, text);
+  if (!found || !name || found.before.length === 0) return null;
+  return { does: 'rename', name, title: unquote(textOf(found.before, text)), isPlain: false };
+};
+
 /** "Change milk to oat milk" */
 export const rename: Rule = (tokens, text) => {
   const found = startsWith(tokens, 'change|replace|swap|switch') ? find(tokens.slice(1), 'to|with|for') : null;

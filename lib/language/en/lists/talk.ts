@@ -8,7 +8,7 @@ import type { TimeContext } from '@/lib/time/context';
 import { asToDo, read, readerOf } from '../read';
 import { withoutCourtesy } from '../words/courtesy';
 import { tokenise } from '../words/tokens';
-import { clearTime, file, length, note, occurrenceNote, rename, retime } from './details';
+import { clearTime, file, length, newValue, note, occurrenceNote, rename, retime, swap } from './details';
 import { filingIn, readFiling } from './filed';
 import { lookUp, show } from './questions';
 import type { Rule } from './talk-rule';
@@ -47,7 +47,8 @@ const FROM_THE_SHOP = '(from|at) the grocery? (shop|shops|store|supermarket)';
 /** "We've run out of olive oil", "we need milk and eggs from the store" */
 const lacking: Rule = (tokens, text, context) => {
   const shop = endingLength(tokens, FROM_THE_SHOP);
-  const opening = matchLength(tokens, shop > 0 ? NEEDS : RUNS_OUT);
+  const isListed = startsWith(tokens, 'we need') && !startsWith(tokens, 'we need (a|an)') && contains(tokens, ',');
+  const opening = matchLength(tokens, shop > 0 || isListed ? `${NEEDS}|${RUNS_OUT}` : RUNS_OUT);
   const things = trimStart(tokens.slice(opening, tokens.length - shop), 'some|more');
   if (opening === 0 || things.length === 0 || contains(things, NO_GOODS)) return null;
   const { request } = readFiling({ list: null, isPlain: false, things, after: [] }, text, [], readerOf(context)) ?? {};
@@ -66,6 +67,8 @@ const OF_ORDERS: Rule[] = [
   show,
   tickOrRemove,
   file,
+  newValue,
+  swap,
   rename,
   lacking,
   add,

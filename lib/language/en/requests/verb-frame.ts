@@ -1,5 +1,5 @@
 import { matchLength, type Pattern } from '@/lib/language/core/pattern';
-import { contains, type Found, find, startsWith, trimStart } from '@/lib/language/core/search';
+import { contains, endsWith, type Found, find, startsWith, trimStart } from '@/lib/language/core/search';
 import type { Token } from '@/lib/language/core/tokens';
 import { without } from '@/lib/language/core/tokens';
 import { OWN_THING } from '../changes/nouns';
@@ -74,7 +74,8 @@ function tell(found: Found, sentence: Sentence): Frame | null {
       : phrase && !phrase.isDescriptive && !phrase.parts.length;
   const isTask = startsWith(after, 'to') && sentence.phrases.length > 0 && contains(match, 'me|us');
   const followsTime = sentence.phrases.some(({ after, parts }) => after === match[0] && parts.offset);
-  if (!opensSentence(found, sentence) || !(isTimed || isTask || followsTime)) return null;
+  const opensClause = opensSentence(found, sentence) || (when.length > 0 && endsWith(found.before, ','));
+  if (!opensClause || !(isTimed || isTask || followsTime)) return null;
   const rest = without(after, when, phrase?.tokens ?? []);
   if (startsWith(rest, 'what|whats|how|which|who|weather|the (weather|date|time|news)')) return null;
   const tokens = [...frameTokens(found, sentence), ...when, ...without(rest, trimStart(rest, HAS_PASSED))];

@@ -19,6 +19,7 @@ const DROPS = `skip|skipping|skipped|(give|giving) a miss|there? wont be (any|a)
 const IS_OFF = `cancelled|canceled|called off|(is|are|its|thats) off|off|(falls|fell) (out|through)|scrapped|closed
   |(not|isnt|arent|wont be|no longer) (happening|coming|on|running|meeting|taking place|needed|taking|going to?|doing|having)
   |(wont|doesnt|does not) (happen|take place|meet|run)|(cant|cannot|wont) (make|do|go to|come)|dead|stopped|discontinued`;
+const ENDS = 'stop|stopping|stopped|discontinued|drop|remove|delete|cancel|no more|no longer|anymore|any more';
 const FOR_GOOD = 'altogether|for good|permanently|completely|entirely';
 const AWAY = 'away|out of town|on (vacation|holiday|leave)';
 const CUE = `${HOLDS}|${DROPS}|${IS_OFF}`;
@@ -51,11 +52,11 @@ function countIn(tokens: Token[]): { count: number; words: Token[] } | null {
 
 /** "The morning dose" */
 function partOfDayIn({ tokens, naming }: Told): { hours: [number, number]; words: Token[] } | null {
-  const found = find(tokens, '(the|his|her|my) (morning|afternoon|evening|night|bedtime)');
+  const found = find(tokens, '(the|his|her|my|more) (morning|afternoon|evening|night|bedtime)');
   const [next] = found?.after ?? [];
   if (!found || !next || !(naming.includes(next) || startsWith([next], 'one|ones|dose|doses|pill|pills'))) return null;
   const hours = new Cursor(found.match, 1).pick(HOURS_OF_DAY);
-  return hours && { hours, words: found.match };
+  return hours && { hours, words: found.match.filter(({ word }) => word !== 'more') };
 }
 
 /** "No gym on sundays" is about every week, and "sunday's gym" about one. */
@@ -111,7 +112,11 @@ export function callOff(told: Told): Found | null {
   // "No more after 6am" is not the end of it now.
   if (phrases.length === 0 && contains(order, 'after (DIGITS|noon|midnight)'))
     return { revision: { type: 'unclear' }, unused };
-  if (daily && phrases.length === 0) return { revision: { type: 'unclear' }, unused: daily.words };
+  // It may be about the next such dose only, so it is asked about.
+  if (daily && phrases.length === 0)
+    return contains(order, ENDS)
+      ? { revision: { type: 'drop-hours', hours: daily.hours }, unused, isGuess: true }
+      : { revision: { type: 'unclear' }, unused: daily.words };
   if (counted && phrases.length === 0) return { revision: { type: 'skip-next', count: counted.count }, unused };
   const isForGood = contains(tokens, FOR_GOOD);
   const isNews = contains(removeAll(order, `${HOLDS}|${DROPS}`), IS_OFF) && !isExactly(without(order, naming), 'off');

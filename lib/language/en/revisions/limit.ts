@@ -1,7 +1,7 @@
 /** Words that bound a repeat or add to it: "only for 5 days", "not weekends", "and 8pm". */
 
 import { Cursor } from '@/lib/language/core/cursor';
-import { isElapsed } from '@/lib/language/core/length';
+import { isElapsed, NO_LENGTH } from '@/lib/language/core/length';
 import { endOfCourse } from '@/lib/language/core/resolve/repeat/lengthened';
 import { addDays, wallOf } from '@/lib/language/core/resolve/wall-day';
 import { contains, removeAll, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
@@ -11,7 +11,7 @@ import type { TimeContext } from '@/lib/time/context';
 import { occurrencesAfter } from '@/lib/time/recurrence';
 import { wallTimeAt } from '@/lib/time/wall-clock';
 import { gatherParts } from '../moments/gather';
-import { FORMS, scanPhrases } from '../phrases/scan';
+import { FORMS, scanPhrases, type TimePhrase } from '../phrases/scan';
 import { tokenise } from '../words/tokens';
 import { type Found, isCorrecting, type Told, unusedAmong, withoutCorrecting } from './told';
 
@@ -19,6 +19,7 @@ const OPENING = `but|and|only|just|its|it|is|thats|that|the|my|make|should|(he|s
   |go|goes|keep|going|continue|extend`;
 const SAYS_LIMIT = 'only|just|except|not|extend|continue|keep|ends|ending';
 const LENGTHENS = 'extend|extended|lengthen|lengthened|prolong|prolonged|add|added';
+const GOES_ON = 'keep on?|carry on?|continue|stay on?|take';
 const SHORTENS = 'shorten|shortened';
 const MOMENTS_SEARCHED = 100;
 const ADDS = 'and|also|plus|add|another|one|too|as well|same (thing|again)?|again|ditto';
@@ -52,6 +53,16 @@ function ofSeries(parts: TimeParts, unused: Token[]): Found {
   return { revision: { type: 'new-time', parts, scope: 'series', isCorrection: false }, unused };
 }
 
+/** Of "(stop it) on friday" and "from friday", which may also be about that day alone. */
+function lastDayMeant({ parts, tokens }: TimePhrase): TimeParts | undefined {
+  const { starting, ...others } = parts;
+  const day = starting ?? others;
+  if (!namesDay(day) || day.repeats || day.range || day.period || day.shift || parts.until || parts.lasting)
+    return undefined;
+  if (starting || startsWith(tokens, 'from')) return { ...day, shift: { ...NO_LENGTH, days: -1 } };
+  return startsWith(tokens, 'on') ? day : undefined;
+}
+
 /** "Stop it after friday", "the last one is on the 11th", and of a course "make that 7 days", "extend it by 2 days". */
 export function newEnd(told: Told): Found | null {
   const {
@@ -72,14 +83,20 @@ export function newEnd(told: Told): Found | null {
   const saysEnd =
     (contains(words, 'stop|stops|end|ends') && contains(words, 'after|end of')) || contains(words, 'last|final');
   if (saysEnd && namesDay(parts) && !parts.repeats && !parts.which) return ofSeries({ until: parts }, unused);
+  const lastDay = naming.length > 0 && startsWith(words, 'stop|end') ? lastDayMeant(phrase) : undefined;
+  if (lastDay) return { ...ofSeries({ until: lastDay }, unused), isGuess: true };
 
   const endMs = endOfCourse(repeat, context);
   if (endMs === undefined || !length || isElapsed(length)) return null;
   const isShorter = contains(words, SHORTENS);
-  if (isShorter || contains(words, LENGTHENS)) {
+  const goesOn = contains(words, GOES_ON) && contains(words, 'more|another|extra|longer');
+  if (isShorter || goesOn || contains(words, LENGTHENS)) {
     const { day } = wallOf(endMs, context.zone);
     const days = (addDays(day, length, context) - day) * (isShorter ? -1 : 1);
-    return { revision: { type: 'lengthen', days }, unused: removeAll(unused, `${LENGTHENS}|${SHORTENS}`) };
+    return {
+      revision: { type: 'lengthen', days },
+      unused: removeAll(unused, `${LENGTHENS}|${SHORTENS}|${GOES_ON}|taking|giving|using|extra|longer`),
+    };
   }
   return told.isJustSet && (isCorrecting(told) || contains(words, 'make'))
     ? ofSeries({ lasting: length }, unused)

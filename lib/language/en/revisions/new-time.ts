@@ -20,7 +20,7 @@ import { firstDayIn } from './from-a-day';
 import { asksForMove, leftOver, MOVE, STATES, WAS_MOVED, withoutAsides } from './move-words';
 import { hasDose } from './retitle';
 import { type SaidTimes, saidTimes } from './said-times';
-import { type Found, isCorrecting, type Told } from './told';
+import { clausesIn, type Found, isCorrecting, type Told } from './told';
 
 const AROUND_A_TIME = 'at|on|for|only|just|but|then|lets|do|repeat|repeats|it';
 
@@ -99,7 +99,7 @@ function revisionOf(times: SaidTimes, core: Token[], saidScope: Target['scope'],
   const orWaiting = item.isWaiting && contains(told.tokens, 'instead');
   if (isOneDay) return { type: 'new-time', parts, which: day, orWaiting, scope: 'occurrence', isCorrection: false };
   const picksOne = (which && namesDay(which) && !isDenied) || (parts.period && !parts.repeats);
-  const isOfSeries = parts.repeats || told.setBy !== undefined || isCorrection;
+  const isOfSeries = parts.repeats || (clocks?.length ?? 0) > 1 || told.setBy !== undefined || isCorrection;
   const scope = saidScope ?? (picksOne ? 'occurrence' : isOfSeries ? 'series' : null);
   return { type: 'new-time', parts, which, scope, isCorrection };
 }
@@ -154,7 +154,7 @@ function cannotBeUsed({ used, parts }: SaidTimes, { item, isJustSet, tokens }: T
   // "On thursdays as well" must not take the place of the other days.
   const adds = item.repeat !== undefined && contains(tokens, 'as well|too');
   // The new hour would have to begin on one day while the old one goes on until then.
-  return mayBeDose || adds || (parts.starting !== undefined && !isJustSet);
+  return mayBeDose || adds || (parts.starting !== undefined && !parts.every && !isJustSet);
 }
 
 /** A new hour with the day that it begins on is for good. */
@@ -184,13 +184,22 @@ function namesItsUsualTime({ tokens, naming, item }: Told): boolean {
   return item.repeat !== undefined && naming.length > 0 && startsWith(afterName, 'time|day') && !picksOne;
 }
 
+/** The "that day" of "I'm off on Thursday, so wake me at 8 that day" is in a clause that only explains. */
+function withDayPointedAt(told: Told): Token[] | undefined {
+  const [reason = [], order = [], more] = clausesIn(told);
+  const pointing = find(order, 'on? that day')?.match;
+  const [day, another] = pointing && !more ? scanPhrases(reason, { context: told.context, expectsTime: false }) : [];
+  if (!pointing || !day || another || !namesDay(day.parts) || day.parts.clocks) return undefined;
+  return order.flatMap((token) => (token === pointing[0] ? day.tokens : without([token], pointing)));
+}
+
 function timeIn(whole: Told, impliedScope: Target['scope']): Found | null {
   const { naming, item, context } = whole;
   const scopeWords = find(whole.tokens, ONCE) ?? find(whole.tokens, `${SERIES}|going forward|every time`);
   const unsaidScope = namesItsUsualTime(whole) ? 'series' : impliedScope;
   const saidScope = scopeWords ? (contains(scopeWords.match, ONCE) ? 'occurrence' : 'series') : unsaidScope;
   const told = { ...whole, tokens: without(whole.tokens, scopeWords?.match ?? []) };
-  const core = withoutAsides(told, saidScope);
+  const core = withDayPointedAt(told) ?? withoutAsides(told, saidScope);
   const span = item.repeat ? closingSpan(core, context) : null;
   const times = saidTimes(without(core, naming, span?.words ?? []), context);
   // "No gym on sundays" corrects nothing.

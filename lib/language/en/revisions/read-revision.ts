@@ -96,7 +96,8 @@ function whoToldIn({ tokens }: Told): Token[] {
 function isJoinedToAnother({ tokens, naming }: Told): boolean {
   const words = removeAll(tokens, 'the|my|his|her');
   return words.some(
-    (token, at) => token.word === 'and' && naming.some((it) => it === words[at - 1] || it === words[at + 1]),
+    (token, at) =>
+      ['and', 'or'].includes(token.word) && naming.some((it) => it === words[at - 1] || it === words[at + 1]),
   );
 }
 

@@ -15,6 +15,7 @@ const DROPS = `${DELETES}|cancel|drop|scrap|scratch|ditch|nix|axe|kill|bin|(forg
   |postponed indefinitely`;
 const FINISHES = `(tick|check|cross) _? _? off|mark _? _? as? (done|complete)|done|finished|complete|completed|sorted
   |handled|taken care of|all set`;
+const CHORE = 'buy|order|book|call|ring|email|pay|get|(i|we)? need';
 const INSIDE_A_VERB = 'off|not|rid|bother|going|care|list|plate|last|already|longer|needing|remind';
 const FOR_GOOD = 'anymore|any more|altogether|for good|permanently';
 /** After these, cancelling is a call that the user has to make. */
@@ -63,5 +64,10 @@ export function dropped(told: Told): Found | null {
 export function finished(told: Told): Found | null {
   const order = clauseWith(FINISHES, told);
   const isOwnTask = order && startsWith(order, 'get|have|need') && !contains(order, 'off');
-  return order && !isOwnTask && !contains(told.tokens, HOLDS_BACK) ? { revision: { type: 'done' }, unused: [] } : null;
+  if (!order || isOwnTask || contains(told.tokens, HOLDS_BACK)) return null;
+  // The chore in "done the drops, and buy more" is no reason.
+  const chores = clausesIn(told).filter(
+    (clause) => clause[0] !== order[0] && clause.length > 2 && startsWith(clause, CHORE),
+  );
+  return { revision: { type: 'done' }, unused: chores.flat() };
 }

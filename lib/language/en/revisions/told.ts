@@ -3,7 +3,7 @@
 import type { KnownItem } from '@/lib/language/core/dialogue';
 import { matchLength, type Pattern } from '@/lib/language/core/pattern';
 import type { Revision, Standing } from '@/lib/language/core/revision';
-import { find, removeAll, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
+import { find, findAll, removeAll, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
 import { isWord, type Token, without } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
 import { scanPhrases, tokensOf } from '../phrases/scan';
@@ -57,7 +57,10 @@ export function clausesIn({ tokens, context }: Told): Token[][] {
 /** The words that neither name the item nor belong to the reader's own `vocabulary`. */
 export function unusedAmong(tokens: Token[], vocabulary: Pattern, { naming }: Told): Token[] {
   const unused = without(removeAll(tokens, `${vocabulary}|${CORRECTING}|${EMPTY}`), naming).filter(isWord);
-  return naming.length > 0 ? removeAll(unused, KIND_OF_ITEM) : unused;
+  // The alarm of "no vitamins or alarm" is another item.
+  const others = findAll(tokens, `(and|or) (the|my)? (${KIND_OF_ITEM})`).flat();
+  const kept = removeAll(unused, KIND_OF_ITEM);
+  return naming.length > 0 ? unused.filter((token) => kept.includes(token) || others.includes(token)) : unused;
 }
 
 export function withoutCorrecting(tokens: Token[]): Token[] {

@@ -160,3 +160,10 @@ test('a task for a named plan starts no countdown', async () => {
   await world.say('leave for the train at 7pm: pack 40 min, shower 15 min');
   expect(await world.say('add feed the cat 5 min to the train plan')).toContain('Nothing changed');
 });
+
+test('a plan that is said to be done has no task left', async () => {
+  await world.say('Grant application due Friday 5pm: draft 3h, review 1h');
+  await world.say('start');
+  expect(await world.say('the grant application is done')).toContain('Done: “draft” and “review”');
+  expect(await world.agenda()).toEqual([]);
+});

@@ -172,3 +172,7 @@ test('a workout is held, resumed and ended with a reason', async () => {
   await world.say('I give up, end the workout');
   expect(await openRuns()).toEqual([]);
 });
+
+test('“10 seconds left side” is a step’s length, and no time that is left', () => {
+  expect(readSteps('10 seconds left side, 10 seconds right side').map(({ seconds }) => seconds)).toEqual([10, 10]);
+});

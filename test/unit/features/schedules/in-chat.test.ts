@@ -131,3 +131,9 @@ test.each([
 test('a watch is asked for by the thing’s name', async () => {
   expect(await world.say('tell me when these boots are available again', { page })).toContain('Watching.');
 });
+
+test('“open this page” with a repeat schedules its address', async () => {
+  expect(await world.say('open this page every Friday at 4pm')).toContain('Open the page');
+  expect(await world.say('open this page every Friday at 4pm', { page })).toContain('Scheduled.');
+  expect(await allSchedules()).toMatchObject([{ job: { text: `open ${SHOP}` } }]);
+});

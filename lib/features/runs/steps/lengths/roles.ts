@@ -13,6 +13,7 @@ export interface Length extends LengthSpan {
 const CONTEXT_LENGTH = 70;
 export const PER_SIDE = `(per|each|a|every|on both|for each|/) (${withPlurals('side|leg|arm|foot|hand|direction')})
   |each way|e / s`;
+const SIDE_OF_BODY = 'side|leg|arm|foot|hand|knee|hip|shoulder|ankle|wrist|calf|hamstring|quad|eye|ear|nostril';
 const BEFORE_END =
   'before (the end|_? _? _? (done|ready|up|finished|finishes|ends))|from the end|before _? _? _? (comes|come) out|left|remaining|to go';
 /** "Once the chicken has had 30 minutes" */
@@ -25,7 +26,8 @@ function roleOf(setting: Setting): Role {
   if (isLookalike(setting)) return 'none';
   if (closesWith(before, 'every')) return 'every';
   if (closesWith(before, '(the|during) (last|final)')) return 'beforeEnd';
-  if (opensWith(after, BEFORE_END) && !closesWith(before, '(for|rest|cool|stand|sit|wait) about?')) return 'beforeEnd';
+  const isBeforeEnd = opensWith(after, BEFORE_END) && !opensWith(after, `left (${SIDE_OF_BODY})`);
+  if (isBeforeEnd && !closesWith(before, '(for|rest|cool|stand|sit|wait) about?')) return 'beforeEnd';
   if (mentions(written, 'few|several')) return 'vague';
   if (closesWith(before, 'from (about|around)?') && mentions(before, `${CHECKS}|an eye`)) return 'after';
   if (

@@ -14,8 +14,10 @@ import { endMsOf, startMsOf } from './bounds';
 import { exceptOf } from './exceptions';
 import { revisedSlot, variedSlots, widenedSlot } from './revised-slots';
 import { endingAt } from './rule';
+import { listedTimes } from './slot';
 
-export type RuleChange = Extract<Revision, { type: 'new-time' | 'add-to-repeat' | 'vary' }>;
+export type RuleChange =
+  Extract<Revision, { type: 'new-time' | 'add-to-repeat' | 'vary' }> | { type: 'only-at'; parts: TimeParts };
 
 function slotsAfter(change: RuleChange, rule: CalendarRule, start: number, situation: Situation): Slot[] | null {
   const { parts } = change;
@@ -28,6 +30,7 @@ function slotsAfter(change: RuleChange, rule: CalendarRule, start: number, situa
   if (!namesDay(parts) && !namesTimeOfDay(parts) && !parts.every && !parts.timesADay) return rule.slots;
   const [slot, another] = rule.slots;
   if (!slot || another) return null;
+  if (change.type === 'only-at') return [{ ...slot, times: listedTimes(parts, situation) }];
   const changed =
     change.type === 'new-time' ? revisedSlot(slot, parts, change.which, start, situation) : widenedSlot(slot, parts);
   return changed && [changed];

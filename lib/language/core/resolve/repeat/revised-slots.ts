@@ -25,6 +25,8 @@ function inPlaceOf(old: ClockMinutes, { clocks, dayParts }: TimeParts, { context
 function revisedTimes(old: number[], parts: TimeParts, which: TimeParts | undefined, at: Situation): number[] | null {
   if ((parts.clocks ?? parts.dayParts ?? []).length > 1 || parts.timesADay)
     return listedTimes(parts, at).map(withinDay);
+  // Of several a day, "only in the morning" gives none a new hour.
+  if (old.length > 1 && !parts.clocks && !(which && namesTimeOfDay(which))) return null;
   const isMeant = (time: number): boolean =>
     which && namesTimeOfDay(which)
       ? Math.abs(inPlaceOf(time, which, at) - time) <= (which.clocks ? 0 : NEAR_MINUTES)

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { talk } from './talk';
+
+const TWICE = ['pill every day at 8am and 8pm', 10];
+
+test.each(['change the pill to once a day', 'only take the pill in the morning from now on'])(
+  'words that do not say which dose stays change nothing, and claim nothing: %s',
+  async (text) => {
+    expect((await talk([...TWICE, text])).reply).toMatch(/^Nothing changed yet.*8:00 AM and 8:00 PM/);
+  },
+);
+
+test.each([
+  ['stop the evening pill', 'every day at 8:00 AM.'],
+  ['no more morning pill', 'every day at 8:00 PM.'],
+  ['stop the pill on friday', 'until Jan 15'],
+  ['end the pill on friday', 'until Jan 15'],
+  ['stop the pill from friday', 'until Jan 14'],
+])('a dose or a course ends only after a yes: %s', async (text, rule) => {
+  expect((await talk([...TWICE, text])).reply).toContain('Nothing changed yet');
+  expect((await talk([...TWICE, text, 'yes'])).reply).toContain(rule);
+});
+
+test('two new hours are for every day', async () => {
+  expect((await talk([...TWICE, 'change the pill to 7am and 9pm'])).reply).toContain('at 7:00 AM and 9:00 PM');
+});
+
+test.each(['doctor says keep taking amoxicillin 2 more days', 'carry on the amoxicillin for another 2 days'])(
+  'a course goes on: %s',
+  async (text) => {
+    expect((await talk(['amoxicillin at 2pm every day until friday', 10, text])).reply).toContain('until Jan 17');
+  },
+);
+
+const LATE = ['flea drops every 4 weeks starting today at 10am', 41, 'snooze until friday 10am', 2 * 24 * 60];
+
+test.each([
+  'done the flea drops, count the 4 weeks from today',
+  'change the flea drops to every 4 weeks starting 12 feb at 10am',
+])('a repeat is counted again from a late dose: %s', async (text) => {
+  expect((await talk([...LATE, text])).reply).toContain('Fri, Feb 12 at 10:00 AM');
+});
+
+test('an order after a report is not dropped in silence', async () => {
+  expect((await talk([...LATE, 'done the flea drops, and buy more of them'])).reply).toContain('buy more of them');
+});
+
+const ALARM = 'wake me at 6:20 on work days';
+
+test('“that day” is the one that the reason names', async () => {
+  const { agenda } = await talk([ALARM, 10, "I'm off on Thursday so wake me at 8:30 that day instead"]);
+  expect(agenda).toEqual(['Wake-up alarm @ 01-14T08:30']);
+});
+
+test('both of two things that are called off with “or” are skipped', async () => {
+  const { agenda } = await talk([ALARM, 'vitamin D every day at 9am', 10, 'no vitamin D or alarm tomorrow']);
+  expect(agenda).toEqual(['Wake-up alarm @ 01-15T06:20', 'vitamin D @ 01-15T09:00']);
+});
