@@ -31,7 +31,8 @@ export async function openNotice(id: string, { engine, call }: WorkerContext): P
   const timer = ping && (await db.timers.get(ping.timerId));
   if (!timer) return engine.device.showPopup();
   // To open the bill is not to pay it.
-  const isWork = !timer.resultOf && grammarOf(await engine.present()).dialogue.asksMoreThanALook(timer.title);
+  const isUsersOwn = !timer.resultOf && timer.title !== timer.page?.title;
+  const isWork = isUsersOwn && grammarOf(await engine.present()).dialogue.asksMoreThanALook(timer.title);
   // Without buttons, a click is the only way to Snooze as well, so it must not count as Done.
   await call('open_timer', { id: timer.id, answers: NOTICES_HAVE_BUTTONS && !isWork });
 }
