@@ -56,3 +56,12 @@ test('both of two things that are called off with “or” are skipped', async (
   const { agenda } = await talk([ALARM, 'vitamin D every day at 9am', 10, 'no vitamin D or alarm tomorrow']);
   expect(agenda).toEqual(['Wake-up alarm @ 01-15T06:20', 'vitamin D @ 01-15T09:00']);
 });
+
+test.each(['make the pill weekdays only', 'replace the pill with drops twice a day'])(
+  'an order about a stored item is not set as a task of its own: %s',
+  async (text) => {
+    const { reply, agenda } = await talk([...TWICE, text]);
+    expect(reply).toContain('Nothing changed yet');
+    expect(agenda).toHaveLength(1);
+  },
+);

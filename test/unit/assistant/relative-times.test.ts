@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { play } from '../../conversations/play';
+import { newWorld } from '../support/world';
 import { talk } from './talk';
 
 const DENTIST = 'dentist march 25 3pm';
@@ -131,4 +132,23 @@ test.each([
   ['remind me tomorrow evening to pack for the 7am flight', '01-14T18:00'],
 ])('a usual hour never comes after the thing itself: %s', async (text, moment) => {
   expect((await talk([text])).agenda).toEqual([expect.stringContaining(moment)]);
+});
+
+test('a day that plainly says when to ring keeps its usual hour, and the earlier one is offered', async () => {
+  const world = await newWorld();
+  const text = 'remind me tomorrow that the plumber comes at 8';
+  expect(await world.call('understand', { text })).toMatchObject({
+    at: '2027-01-14T09:00:00-05:00',
+    alternatives: ['2027-01-14T08:00:00-05:00'],
+  });
+});
+
+test.each([
+  ['antibiotics every 8 hours for a week, I took the first at 7', ['antibiotics @ 01-13T15:00']],
+  ['paracetamol every 6 hours, he had some at 6:30', ['paracetamol @ 01-13T12:30']],
+  ['took ibuprofen at 7, remind me every 6 hours', []],
+  ['meeting 2-3 tomorrow', []],
+  ['read pages 2-3 tomorrow', ['read pages 2-3 @ 01-14T09:00']],
+])('an hour is used or asked about, and never passed over: %s', async (text, agenda) => {
+  expect((await talk([text])).agenda).toEqual(agenda);
 });

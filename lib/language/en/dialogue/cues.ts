@@ -55,6 +55,7 @@ export function cuesIn(text: string): Cues {
     asksForOne: hasAskingWord || startsWith(tokens, 'also|another'),
     hintsAtChange:
       retimes ||
+      (startsWith(tokens, '(make|replace|swap|switch|end) (the|my|his|her)') && !hasAskingWord) ||
       (contains(tokens, HINTS_AT_CHANGE) && (!opensWithTask || startsWith(tokens, 'make')) && !hasAskingWord),
     isSentence: contains(tokens, IS_A_SENTENCE) || hasContraction(tokens, CONTRACTED) || hasShortIs(tokens),
     ownsATask:

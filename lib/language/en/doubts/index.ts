@@ -42,12 +42,14 @@ function startsWithoutRepeat({ items, sentence: { phrases } }: Leftovers): Token
 }
 
 /** "Add a 3am check every night", "every day at 7 take the pill from March 10" */
-function timesBesideRepeat({ frame, items, sentence: { phrases }, unused }: Leftovers): Token[][] {
+function timesBesideRepeat({ frame, items, sentence: { phrases }, used, unused }: Leftovers): Token[][] {
   const when = items.find((item) => item.when?.repeat)?.when;
   if (!when) return [];
   return phrases.flatMap(({ parts, tokens, after }) => {
     const mayBeItsHour = !frame && when.basis === 'vague' && parts.clocks;
     const mayBeItsStart = !after && (parts.monthDays ?? parts.clocks) && startsWith(tokens, 'from');
+    // "Took ibuprofen at 7, remind me every 6 hours"
+    if (when.repeat?.type === 'interval' && parts.clocks && !parts.isDoubtful && !used.has(tokens[0])) return [tokens];
     return (mayBeItsHour || mayBeItsStart) && !parts.isDoubtful && unused.has(tokens[0]) ? [tokens] : [];
   });
 }

@@ -33,6 +33,19 @@ function numbersBesideTime(left: Leftovers): Token[][] {
   });
 }
 
+/** "Meeting 2-3 tomorrow", unlike "read pages 2-3 tomorrow". */
+function hoursBeforeDay({ sentence: { tokens }, used, items }: Leftovers): Token[][] {
+  if (!items.some(({ when }) => when?.basis === 'vague')) return [];
+  return tokens.flatMap((token, at) => {
+    const [from, , until, next] = tokens.slice(at + 1, at + 5);
+    const areHours =
+      matchLength(tokens, 'DIGITS (-|to) DIGITS', at + 1) > 0 &&
+      [from, until].every((it) => MAY_BE_CLOCK.test(it?.word ?? ''));
+    const isCounted = /[^s]s$/.test(token.word) || contains([token], LEADS_A_NUMBER);
+    return areHours && !isCounted && used.has(next) ? [tokens.slice(at + 1, at + 4)] : [];
+  });
+}
+
 /** "(at 24), 48 and 72 hours" */
 function lengthsBesideTime(left: Leftovers): Token[][] {
   return findAll(left.sentence.tokens, `DIGITS (,|and) DIGITS (${ANY_UNIT})`).filter((words) =>
@@ -78,6 +91,7 @@ function countsOfDays({ sentence: { tokens }, used, items }: Leftovers): Token[]
 export function strayNumbers(left: Leftovers): Token[][] {
   return [
     numbersBesideTime,
+    hoursBeforeDay,
     lengthsBesideTime,
     numbersInARow,
     militaryHours,

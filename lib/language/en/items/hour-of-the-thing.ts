@@ -2,34 +2,35 @@
 
 import { resolvePeriod } from '@/lib/language/core/resolve/period';
 import { resolvePhrase } from '@/lib/language/core/resolve/phrase';
-import type { Situation } from '@/lib/language/core/resolve/resolved';
-import { endsWith } from '@/lib/language/core/search';
+import type { Resolved, Situation } from '@/lib/language/core/resolve/resolved';
+import { endsWith, startsWith } from '@/lib/language/core/search';
 import { namesDay, type TimeParts } from '@/lib/language/core/time-parts';
 import type { Token } from '@/lib/language/core/tokens';
 import type { TimePhrase } from '../phrases/scan';
 
 /** The task is about what has been by then: "the notes from the 8am call". */
 const LOOKS_BACK = '(from|of|after|since) _';
+const HAPPENS = 'comes|coming|arrives|arriving|leaves|leaving|starts|closes|shuts|ends|is|due';
 
-/** The groups, with the hour that describes the thing if that comes before the one at which they would ring. */
-export function withHourOfTheThing(
-  groups: TimeParts[],
-  phrases: TimePhrase[],
-  tokens: Token[],
+function isOfTheThing({ parts, isDescriptive, before }: TimePhrase): boolean {
+  const isWhenItHappens = before !== undefined && startsWith([before], HAPPENS);
+  return parts.clocks !== undefined && !parts.isDoubtful && (isDescriptive || isWhenItHappens);
+}
+
+/** The moment that the title gives the thing on the day of `parts`, if that is still ahead and before the `usual` one. */
+export function earlierHourOfTheThing(
+  usual: Resolved,
+  parts: TimeParts,
+  { phrases, tokens }: { phrases: TimePhrase[]; tokens: Token[] },
   situation: Situation,
-): TimeParts[] {
-  const [parts, another] = groups;
-  const [hour, second] = phrases.filter((it) => it.isDescriptive && it.parts.clocks && !it.parts.isDoubtful);
-  if (!parts || another || parts.clocks || !hour || second || namesDay(hour.parts)) return groups;
+): Resolved | undefined {
+  const [hour, another] = phrases.filter(isOfTheThing);
+  if (usual.when.basis !== 'vague' || !hour || another || namesDay(hour.parts)) return undefined;
   const before = tokens.filter(({ place }) => place < (hour.tokens[0]?.place ?? 0));
-  const [usual] = resolvePhrase(groups, situation);
-  if (usual?.when.basis !== 'vague' || endsWith(before, LOOKS_BACK)) return groups;
-
-  const timed = { ...parts, clocks: hour.parts.clocks };
-  const atMs = resolvePhrase([timed], situation)[0]?.when.atMs ?? Infinity;
-  const fromMs = Math.max(
-    situation.context.nowMs,
-    parts.repeats ? 0 : (resolvePeriod(parts, situation.context)?.fromMs ?? 0),
-  );
-  return fromMs <= atMs && atMs < usual.when.atMs ? [timed] : groups;
+  const [timed] = endsWith(before, LOOKS_BACK)
+    ? []
+    : resolvePhrase([{ ...parts, clocks: hour.parts.clocks }], situation);
+  const { context } = situation;
+  const fromMs = Math.max(context.nowMs, resolvePeriod(parts, context)?.fromMs ?? 0);
+  return timed && fromMs <= timed.when.atMs && timed.when.atMs < usual.when.atMs ? timed : undefined;
 }

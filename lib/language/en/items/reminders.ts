@@ -16,7 +16,7 @@ import type { Sentence } from '../sentence';
 import { WEEKDAY } from '../words/calendar-names';
 import type { Draft } from './draft';
 import { lengthWords, minutesSpanned } from './duration';
-import { withHourOfTheThing } from './hour-of-the-thing';
+import { earlierHourOfTheThing } from './hour-of-the-thing';
 import { type Title, titleOf } from './title';
 import { findUnknownTime } from './unknown-time';
 
@@ -137,10 +137,15 @@ export function draftReminder(
   // The "tonight" of another clause says nothing of this hour.
   const daysLeftOver = without(tokensOf(sentence.phrases.filter(({ parts }) => namesDay(parts))), timeWords);
   const situation = { context: sentence.context, leaning: leaningOf(without(tokens, daysLeftOver)) };
-  const placed = notice
-    ? groups.map((parts) => ({ shift: notice.shift, ...parts }))
-    : withHourOfTheThing(groups, phrases, tokens, situation);
-  const moments = resolvePhrase(placed, situation);
+  const shifted = notice ? groups.map((parts) => ({ shift: notice.shift, ...parts })) : groups;
+  const moments = resolvePhrase(shifted, situation).map((usual, _, all) => {
+    const said = { phrases: allPhrases, tokens };
+    const earlier = !notice && all.length === 1 && earlierHourOfTheThing(usual, groups[0] ?? {}, said, situation);
+    if (!earlier) return usual;
+    // "Remind me tomorrow that…" says when to ring, so the thing's hour is only offered.
+    const isPlain = choice?.phrases.some(({ before }) => before && frame.tokens.includes(before));
+    return isPlain ? { ...usual, alternatives: [earlier.when] } : { ...earlier, alternatives: [usual.when] };
+  });
   if (moments.length === 0) {
     const isOnlyVague = groups.every((parts) => parts.isUnspecific && !parts.isUnreadable);
     return isOnlyVague

@@ -10,12 +10,12 @@ const DONE = 'did|done|had|took|taken|gave|given|changed|watered|paid|went|clean
 const LAST_TIME = `(the|my|his|her|its)? (last|previous|most recent) ((${THING}) was?|was)
   |(i|we|it was)? last (${DONE}) (it|one|them)?|(i|we)? (${DONE}) (the|my|his|her) last (${THING})
   |(i|we)? (${DONE}) (it|one) last?`;
+const LAST_DOSE = `the? (last (dose|one|taken) was?|first (dose|one) was) at?
+  |(i|we|he|she)? (took|had|gave) (the (first|last) (one|dose)?|one|some|it|a dose) at`;
 
 /** "(every 8 hours,) last dose at 6am" */
 export function lastDose(cursor: Cursor): TimeParts | null {
-  const isSaid =
-    cursor.take('the? (last (dose|one|taken) was?|first (dose|one) was) at?') &&
-    contains(cursor.tokens, 'every _ (hours|hrs|h)|q DIGITS (h|hr|hrs|hours)');
+  const isSaid = cursor.take(LAST_DOSE) && contains(cursor.tokens, 'every _ (hours|hrs|h)|q DIGITS (h|hr|hrs|hours)');
   const lastAt = isSaid ? readClockFace(cursor) : null;
   return lastAt && isPossible(lastAt) && !cursor.sees('yesterday|last|on') ? { starting: {}, lastAt } : null;
 }
