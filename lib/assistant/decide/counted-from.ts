@@ -1,6 +1,6 @@
 /** A new time that counts from a stored item's: "taxi 3 hours before the flight", "remind me the night before". */
 
-import { isNamed, searchByName } from '@/lib/engine/items/match';
+import { isNamed, searchByName, timerSpokenOf } from '@/lib/engine/items/match';
 import { isOpen, timersById } from '@/lib/engine/items/queries';
 import type { Decision } from '@/lib/features/decision';
 import type { Counting } from '@/lib/language/core/dialogue';
@@ -48,6 +48,14 @@ function ownTitle({ item: { title }, counting }: Counted, context: TimeContext):
   return title && grammarOf(context).dialogue.countedTitle(title, counting);
 }
 
+/** The task that "when?" was asked about, if "the day before the flight" is the answer and names none itself. */
+function titleAskedAbout(counted: Counted, { thread: { question }, present }: Heard): string | null {
+  const { words, name } = counted.counting;
+  if (question?.asks !== 'when' || !isNamed({ title: `${words} ${name}` }, counted.item.title ?? words)) return null;
+  const { request } = grammarOf(present).read(question.text, present, question.plain);
+  return request.type === 'create' ? request.items[0].title : null;
+}
+
 /**
  * After "check in a day before the flight", "leave 3 hours before it" more likely counts from the flight than from the
  * check-in. Undefined if the turn before counted from nothing.
@@ -71,7 +79,10 @@ async function timersImplied(counted: Counted, { thread, present }: Heard): Prom
   const title = ownTitle(counted, present);
   const thing = title && grammarOf(present).dialogue.knownThingIn(title);
   const named = thing ? await timersCalled(thing, present) : [];
-  return named.length > 0 ? named : timersById(thread.last?.timerIds ?? []);
+  if (named.length > 0) return named;
+  // "Check in for the Denver flight 24 hours before it"
+  const spokenOf = title ? await timerSpokenOf(title, false) : undefined;
+  return spokenOf && !thread.last?.timerIds.length ? [spokenOf] : timersById(thread.last?.timerIds ?? []);
 }
 
 async function timersCalled(name: string, context: TimeContext): Promise<Timer[]> {
@@ -89,7 +100,7 @@ function place(
 }
 
 function addWarnings(counted: Counted, whens: When[], timer: OpenTimer, heard: Heard): Decision | undefined {
-  const title = ownTitle(counted, heard.present);
+  const title = titleAskedAbout(counted, heard) ?? ownTitle(counted, heard.present);
   const onlyNamesIt = !title || (isNamed(timer, title) && isNamed({ title }, timer.title));
   if (timer.kind !== 'reminder' || counted.item.kind !== 'reminder' || !onlyNamesIt) return undefined;
   const warnings = asWarnings(whens, timer.listing.mainAtMs);
@@ -103,7 +114,7 @@ function setCounted(
   anchor: { title: NewItem['title']; isUnsure: boolean },
   heard: Heard,
 ): Decision {
-  const title = ownTitle(counted, heard.present) ?? anchor.title;
+  const title = titleAskedAbout(counted, heard) ?? ownTitle(counted, heard.present) ?? anchor.title;
   const items = whens.map((when) => ({ ...counted.item, title, when, alternatives: [], extraPings: [] }));
   const doubts: DoubtedWords[] = anchor.isUnsure ? [{ ...counted.counting.span, because: 'two-readings' }] : [];
   // The words that the grammar could not read have now been read.

@@ -13,6 +13,7 @@ import type { TimeContext } from '@/lib/time/context';
 import { SECOND_MS } from '@/lib/time/durations';
 import { askToConfirm } from '../reply/ask';
 import { titlesOf } from '../reply/describe';
+import { offerLaterStages } from './later-stages';
 import { shifted } from './to-commands';
 
 function anchorOf({ title, listing, createdAtMs }: OpenTimer, context: TimeContext): Anchored | undefined {
@@ -69,10 +70,15 @@ export function offerToMoveAlong(followers: OpenTimer[], seconds: number, contex
 export async function withFollowers(outcome: Outcome, before: Timer[], context: TimeContext): Promise<Outcome> {
   const [timer, another] = before;
   const moved = outcome.timers?.find(({ id }) => id === timer?.id);
-  if (!timer || another || !isStillAhead(timer) || !moved?.listing) return outcome;
-  const seconds = (moved.listing.mainAtMs - timer.listing.mainAtMs) / SECOND_MS;
-  const followers = seconds === 0 ? [] : await followersOf(timer, context);
-  if (followers.length === 0) return outcome;
-  const { reply, choices } = offerToMoveAlong(followers, seconds, context);
-  return { ...outcome, reply: `${outcome.reply} ${reply}`, choices };
+  if (!timer || another || !isOpen(moved)) return outcome;
+  const offer = isStillAhead(timer)
+    ? await offerFollowers(timer, moved, context)
+    : await offerLaterStages(timer, moved, context);
+  return offer ? { ...outcome, reply: `${outcome.reply} ${offer.reply}`, choices: offer.choices } : outcome;
+}
+
+async function offerFollowers(before: OpenTimer, after: OpenTimer, context: TimeContext): Promise<Outcome | undefined> {
+  const seconds = (after.listing.mainAtMs - before.listing.mainAtMs) / SECOND_MS;
+  const followers = seconds === 0 ? [] : await followersOf(before, context);
+  return followers.length > 0 ? offerToMoveAlong(followers, seconds, context) : undefined;
 }

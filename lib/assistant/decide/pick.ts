@@ -12,6 +12,7 @@ import type { Timer } from '@/lib/store/rows';
 import type { Present } from '@/lib/store/settings';
 import type { Choice, Turn } from '@/lib/store/turn';
 import { HOUR_MS } from '@/lib/time/durations';
+import { daysFromToday } from '@/lib/time/wall-clock';
 import { askWhich } from '../reply/ask';
 import { RUNG_IN_MIND_MS, SET_IN_MIND_MS } from '../thread';
 
@@ -69,8 +70,16 @@ function justRung(timers: Timer[], { nowMs }: Present): Timer | undefined {
 }
 
 /** Undefined unless each name is that of just one timer. */
-async function eachNamed({ each, period }: Target, present: Present): Promise<Timer[] | undefined> {
-  const found = await Promise.all(each?.map((one) => findTimers({ ...one, period }, present)) ?? []);
+async function eachNamed(
+  { each, period }: Target,
+  request: ChangeRequest,
+  present: Present,
+): Promise<Timer[] | undefined> {
+  const all = await Promise.all(each?.map((one) => findTimers({ ...one, period }, present)) ?? []);
+  const found = all.map(({ timers, isNear }) => {
+    const ringing = LIKELIEST[request.type] === isRinging ? timers.filter(isRinging) : [];
+    return { timers: ringing.length > 0 ? ringing : timers, isNear };
+  });
   const areClear = found.length > 0 && found.every(({ timers, isNear }) => timers.length === 1 && !isNear);
   return areClear ? distinct(found.flatMap(({ timers }) => timers)) : undefined;
 }
@@ -104,7 +113,7 @@ export async function pickTimers(
   }
 
   const found = await findTimers(target, present);
-  const several = found.isNear || found.timers.length === 0 ? await eachNamed(target, present) : undefined;
+  const several = found.isNear || found.timers.length === 0 ? await eachNamed(target, request, present) : undefined;
   if (several) return several;
   if (found.timers.length === 0) {
     return { reply: lookups.nothingFoundToChange(target), choices: offered };
@@ -140,7 +149,11 @@ export async function pickTimers(
     // "It" never passes to another timer just because the one spoken of is gone.
     if (subjects.length === 0) return askWhich(candidates, { because: 'several' }, present);
     const apt = likely.length > 0 ? subjects.filter((timer) => likely.some(({ id }) => id === timer.id)) : subjects;
-    const meant = apt.length > 0 ? apt : [...subjects, ...likely];
+    // A repeat that does not ring again today is not what has just been done.
+    const mayBeDone = (timer: Timer): boolean =>
+      !timer.repeat || daysFromToday(timer.listing?.mainAtMs ?? 0, present) <= 0;
+    const meant =
+      apt.length > 0 ? apt : [...subjects.filter((it) => request.type !== 'done' || mayBeDone(it)), ...likely];
     return meant.length === 1 ? meant : askWhich(meant, { because: 'several' }, present);
   }
   // After a schedule, a plan or a recipe, "it" is not the one timer that happens to be set.

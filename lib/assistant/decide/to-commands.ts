@@ -50,10 +50,12 @@ export function commandsFor(request: ChangeRequest, timer: Timer, last: Turn | u
     case 'snooze':
       return [{ type: 'snooze', id, until: snoozeTime(request.to, timer, present) }];
     case 'add-time': {
-      const to = request.daysLonger && lengthened(timer.repeat, request.daysLonger, present);
-      return to
-        ? [{ type: 'move', id, to, scope: 'series' }]
-        : shiftsFor(timer, secondsShifted(request, timer, present), target, present);
+      const { daysLonger } = request;
+      if (!daysLonger || !timer.repeat)
+        return shiftsFor(timer, secondsShifted(request, timer, present), target, present);
+      const to = lengthened(timer.repeat, daysLonger, present);
+      if (!to) throw new Refusal('not_possible', chatWordingOf(present).changes.hasNoEnd(timer.title));
+      return [{ type: 'move', id, to, scope: 'series' }];
     }
     case 'take-time':
       return shiftsFor(timer, secondsShifted(request, timer, present), target, present);

@@ -65,3 +65,26 @@ test.each(['make the pill weekdays only', 'replace the pill with drops twice a d
     expect(agenda).toHaveLength(1);
   },
 );
+
+test('a strength in its name does not turn extending a course into putting off a dose', async () => {
+  const { reply } = await talk(['naproxen 250mg at 2pm every day until friday', 10, 'extend naproxen 250mg by 2 days']);
+  expect(reply).toMatch(/until Jan 17.*Next: today at 2:00 PM/);
+});
+
+test('a repeat with no end cannot be extended', async () => {
+  expect((await talk([...TWICE, 'extend the pill by 2 days'])).reply).toContain('nothing to extend');
+});
+
+test('the later stages of a taper are offered to follow one that is extended', async () => {
+  const turns = ['prednisone at 8am, 40mg for 3 days then 20mg for 3 days', 10, 'extend prednisone 40mg by 2 days'];
+  expect((await talk(turns)).reply).toMatch(/until Jan 18.*“prednisone 20mg” has not moved/);
+  expect((await talk([...turns, 'yes'])).agenda).toEqual([
+    'prednisone 40mg @ 01-14T08:00',
+    'prednisone 20mg @ 01-19T08:00',
+  ]);
+});
+
+test('of two medicines that are named, those that ring are done', async () => {
+  const set = ['steroid at 10am, 40mg for 3 days then 20mg for 3 days', 'iron every day at 10am', 41];
+  expect((await talk([...set, 'took the steroid and the iron'])).reply).toMatch(/^Done.*“steroid 40mg”/);
+});

@@ -74,3 +74,10 @@ test.each([
 ])('everyday words are read whole: %j', async (turns, reply) => {
   expect((await talk(turns)).reply).toContain(reply);
 });
+
+test.each([
+  ['I need to renew my passport, call the plumber and return the books', '“renew my passport”, “call the plumber”'],
+  ['I need to call the bank and ask about the loan', '“call the bank and ask about the loan”'],
+])('a list of chores is several to-dos, and an errand is one: %s', async (text, reply) => {
+  expect((await talk([text])).reply).toContain(reply);
+});

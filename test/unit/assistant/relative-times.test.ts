@@ -152,3 +152,10 @@ test.each([
 ])('an hour is used or asked about, and never passed over: %s', async (text, agenda) => {
   expect((await talk([text])).agenda).toEqual(agenda);
 });
+
+test.each([
+  [['remind me to check in for the flight 24 hours before it'], 'check in for the flight'],
+  [['remind me to check in', 'the day before the flight'], 'check in'],
+])('a task keeps its words when it counts from an item of long ago: %j', async (turns, title) => {
+  expect((await talk(['flight friday 7am', 120, ...turns])).agenda).toContain(`${title} @ 01-14T07:00`);
+});

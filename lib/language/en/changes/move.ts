@@ -1,5 +1,5 @@
 import { Cursor } from '@/lib/language/core/cursor';
-import { secondsOf } from '@/lib/language/core/length';
+import { DAY_SECONDS, secondsOf } from '@/lib/language/core/length';
 import { fromNow } from '@/lib/language/core/resolve/resolved';
 import { contains, endsWith, find, startsWith, trimEnd } from '@/lib/language/core/search';
 import { isDigits, spanOf, type Token, textOf } from '@/lib/language/core/tokens';
@@ -67,7 +67,14 @@ export function changeLength(type: 'add-time' | 'take-time', tokens: Token[], se
     return moveTo('move', { ...destination, subject: withoutAmount(destination.subject, amount) }, sentence);
   const seconds = amount?.seconds ?? null;
   const target = targetOf(withoutAmount(tokens, amount), sentence);
-  return { request: { type, target, seconds, length: amount?.length }, seconds, when: null, alternatives: [] };
+  const isLonger = contains(sentence.tokens, 'extend|lengthen|prolong') && seconds && seconds % DAY_SECONDS === 0;
+  const daysLonger = isLonger ? seconds / DAY_SECONDS : undefined;
+  return {
+    request: { type, target, seconds, daysLonger, length: amount?.length },
+    seconds,
+    when: null,
+    alternatives: [],
+  };
 }
 
 export function snooze(tokens: Token[], sentence: Sentence): Finding {

@@ -16,7 +16,7 @@ const SHOW_LISTS = `(what|which) lists (do i have|have i got|are there)|(what ar
 const WHAT_HAS_NO_TIME = `(what (do i have|have i got|has|is there)|show me? (things|items|everything)) (with|without)? (no|a) (time|date)
   |(whats|what is|show) (undated|unscheduled)|(whats|what is) still? left to do|what do i still (have|need) to do`;
 const WHAT_TO_BUY = `what else? (do|did) (i|we) still? (need|have) (to (buy|get)|(to (buy|get))? (from|at) the grocery? (shop|shops|store|supermarket))
-  |what (do|did|was it) (i|we) (need|needed)`;
+  |what (do|did|was it) (i|we) (need|needed)|(whats|what is) still? left? to (buy|get)`;
 const WHAT_TO_PACK = '(what else? do (i|we) still? (need|have)|(whats|what is) still? left?) to pack';
 
 export const show: Rule = (tokens, text) => {

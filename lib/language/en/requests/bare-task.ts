@@ -1,9 +1,11 @@
 import { matchLength } from '@/lib/language/core/pattern';
+import type { NewItem } from '@/lib/language/core/reading';
 import { contains, endsWith, isExactly, startsWith, trimStart } from '@/lib/language/core/search';
 import { type Token, textOf, without } from '@/lib/language/core/tokens';
 import { findVerb } from '../changes/find-verb';
 import { FOREIGN_THING, MEDIA, OCCASION, OWN_THING } from '../changes/nouns';
 import { create } from '../items/create';
+import { thingsIn } from '../lists/things';
 import { tokensOf } from '../phrases/scan';
 import type { Finding, Sentence } from '../sentence';
 import { OWN_WORK, opensWithWork, TASK_VERB, TO_DO_VERB } from '../words/task-verbs';
@@ -26,6 +28,7 @@ const SMALL_TALK = `yes|no|nope|yep|sure|fine|cool|good|great|awesome|perfect|hm
   |evening|night|cheers|yo|there|right|done`;
 const LONGEST_TASK = 16;
 /** A to-do that is jotted down is short, unless it goes on to say what it is about. */
+const FEWEST_CHORES_LISTED = 3;
 const LONGEST_NOTE = 8;
 
 const DEVICE = `lights|lamp|lamps|tv|television|fan|thermostat|ac|wifi|bluetooth|speaker|speakers|settings|language|voice|accent
@@ -83,7 +86,18 @@ export function bareTask(sentence: Sentence): Finding | null {
   const words = without(tokens, owning);
   const title =
     phrases.length === 0 && !item.aboutPage && endsWith(words, 'at|for|by') ? textOf(words, text) : item.title;
-  return { ...finding, request: { type: 'create', items: [{ ...item, title, isToDo: true }] } };
+  const [first = title, ...others] = choresIn(title ?? '');
+  const toDo = (chore: string | null): NewItem => ({ ...item, title: chore, isToDo: true });
+  return { ...finding, request: { type: 'create', items: [toDo(first), ...others.map(toDo)] } };
+}
+
+/** None unless the title lists three or more, since two may be one errand: "go to the bank and ask about the loan". */
+function choresIn(title: string): string[] {
+  const tokens = tokenise(title);
+  const chores = opensWithTask(tokens) ? thingsIn(tokens) : [];
+  return chores.length >= FEWEST_CHORES_LISTED && chores.every(opensWithTask)
+    ? chores.map((chore) => textOf(chore, title))
+    : [];
 }
 
 export function toDoTitle(sentence: Sentence): string | null {

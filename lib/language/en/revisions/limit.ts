@@ -72,7 +72,9 @@ export function newEnd(told: Told): Found | null {
     context,
   } = told;
   const words = without(tokens, naming);
-  const [phrase, another] = scanPhrases(words, { context, expectsTime: false });
+  const [phrase, another] = scanPhrases(words, { context, expectsTime: false }).filter(
+    ({ parts }) => !parts.isDoubtful,
+  );
   if (!repeat || !phrase || another) return null;
   const { length, ...parts } = phrase.parts;
   const unused = unusedAmong(

@@ -35,6 +35,7 @@ export interface ChangeWording {
   cancelled(title: string): string;
   undid(label: string, sentences: string[]): string;
   silenced(titles: string[]): string;
+  hasNoEnd(title: string): string;
   stillRepeats(title: string): string;
   nothingIsRinging: string;
   ringsThenAnyway: string;
