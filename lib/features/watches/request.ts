@@ -11,7 +11,7 @@ export interface WatchRequest {
 }
 
 const PAGE = '(this|the) (page|site)';
-const TELL = '((tell|notify|alert|ping|warn) me|let me know) (when|if|once)';
+const TELL = '((tell|notify|alert|ping|warn) me|let me know) (when|if|once|as soon as)';
 const WATCH = 'watch|monitor|keep an eye on';
 export const ASKS_FOR_A_WATCH = `${WATCH}|${TELL}|when`;
 

@@ -16,6 +16,8 @@ export interface NewTime {
   orWaiting?: boolean;
   /** It mends what was just said, so "thursday" is in the item's own week. */
   isCorrection: boolean;
+  /** The words put it off, so "friday" is not one before its own day. */
+  isPutOff?: boolean;
   /** The start of the day on which a repeat's new hour begins. */
   fromMs?: number;
 }

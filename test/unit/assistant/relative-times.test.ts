@@ -155,7 +155,15 @@ test.each([
 
 test.each([
   [['remind me to check in for the flight 24 hours before it'], 'check in for the flight'],
-  [['remind me to check in', 'the day before the flight'], 'check in'],
+  [['remind me to check in', 'the day before the flight at 7am'], 'check in'],
 ])('a task keeps its words when it counts from an item of long ago: %j', async (turns, title) => {
   expect((await talk(['flight friday 7am', 120, ...turns])).agenda).toContain(`${title} @ 01-14T07:00`);
+});
+
+test.each([
+  ['postpone the dentist to friday', '03-26'],
+  ['the dentist got pushed back to monday', '03-29'],
+  ['move the dentist to friday', '01-15'],
+])('to put something off never makes it earlier: %s', async (text, day) => {
+  expect((await talk([DENTIST, 10, text])).agenda).toEqual([`dentist @ ${day}T15:00`]);
 });

@@ -45,7 +45,7 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
   ],
   [
     { type: 'next' },
-    `(whats|what is?) next ((for|in|on) <name>)?|what (should|can|do) i (do|work on|start) (now|next)?|what now
+    `(whats|what is?) next ((for|in|on) <name>)?|(whats|what is) left (for|in|on) <name>|what (should|can|do) i (do|work on|start) (now|next)?|what now
       |((whats|what is) (the|my)?)? next (step|task)|where (was|am) i`,
   ],
   [
@@ -76,7 +76,7 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
   ],
   [
     { type: 'mark', mark: 'longer' },
-    `<name> ${WILL_TAKE} <words> (longer|more)`,
+    `<name> ${WILL_TAKE} <words> (longer|more) (than (i thought|expected|planned))?`,
     `<name> ${WILL_TAKE} (another|an extra) <words>`,
     `<name> ${WILL_TAKE} <count> more <unit>`,
     'add <words> to <name>',
@@ -87,7 +87,7 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
   [
     { type: 'mark', mark: 'done' },
     `${I_HAVE} (finished|completed|done|did) with? <name>`,
-    'mark? <name> (is|are|as)? (done|finished|complete|completed)',
+    'mark? <name> (is|are|as)? (done|finished|complete|completed) (too|as well|now)?',
     '<name> (is|are|(has|have)? (come|came)) (ready|cooked|out (of the oven)?) now?',
   ],
   [

@@ -11,8 +11,11 @@ import type { Outcome } from '@/lib/features/outcome';
 import { contains } from '@/lib/language/core/search';
 import { quoted } from '@/lib/language/core/text';
 import { readLength, readTarget } from '@/lib/language/en/answers';
+import { putsOff } from '@/lib/language/en/revisions/move-words';
 import { momentPhrase } from '@/lib/language/en/wording/labels';
+import { WEEKDAY } from '@/lib/language/en/words/calendar-names';
 import { keyWords } from '@/lib/language/en/words/key-words';
+import { mentions, opensWith } from '@/lib/language/en/words/prose';
 import { tokenise } from '@/lib/language/en/words/tokens';
 import type { Change, StoredPlan } from '@/lib/store/plan';
 import type { Present } from '@/lib/store/settings';
@@ -35,6 +38,8 @@ export interface PlanCandidate {
   command: PlanCommand;
   /** The message has the word "plan" in it. */
   saysPlan: boolean;
+  /** It asks for more time. */
+  isPutOff: boolean;
 }
 
 /** One of the options that the last reply offered, by its words or its place in the list. */
@@ -60,6 +65,7 @@ export function readPlanCandidates(text: string, isQuestionOpen: boolean): PlanC
     type: 'plan-phrase',
     command,
     saysPlan: contains(tokenise(text), 'plan'),
+    isPutOff: putsOff(tokenise(text)),
   }));
 }
 
@@ -75,7 +81,7 @@ async function startOrStop(id: string, action: 'start' | 'stop', present: Presen
 }
 
 export async function decidePlanPhrase(
-  { command, saysPlan }: PlanCandidate,
+  { command, saysPlan, isPutOff }: PlanCandidate,
   { thread, present }: ChatContext,
 ): Promise<Decision | undefined> {
   const plans = await openPlans();
@@ -127,21 +133,30 @@ export async function decidePlanPhrase(
       return replyWith(`Nothing changed. To add to ${quoted(plan.title)}, press “Add a task” in the side panel.`);
     case 'deadline':
       return aboutPlan(plan, async () =>
-        moveDeadline(plan, readTime(command.words, present, plan.deadlineMs).atMs, 'Moved.', present),
+        moveDeadline(plan, newDeadline(command.words, plan, isPutOff, present), present),
       );
     case 'ready': {
       const atMs = plan.backwards && correctedMoment(command.words, plan.deadlineMs, present);
       if (!atMs) return undefined;
-      return isInDoubt ? askWhich(named) : aboutPlan(plan, () => moveDeadline(plan, atMs, 'Moved.', present));
+      return isInDoubt ? askWhich(named) : aboutPlan(plan, () => moveDeadline(plan, atMs, present));
     }
     case 'instead': {
       // Later on, "it" may as well be one of its tasks.
       const atMs = plan.createdAtMs === thread.last?.atMs && correctedMoment(command.words, plan.deadlineMs, present);
-      return atMs ? aboutPlan(plan, () => moveDeadline(plan, atMs, 'Moved.', present)) : undefined;
+      return atMs ? aboutPlan(plan, () => moveDeadline(plan, atMs, present)) : undefined;
     }
     case 'postpone':
       return decidePostponing(plan, command.words, present);
   }
+}
+
+/** A deadline that is "extended to Friday" is the Friday after it, and not one before. */
+function newDeadline(words: string, { deadlineMs }: StoredPlan, isPutOff: boolean, present: Present): number {
+  const { atMs } = readTime(words, present, deadlineMs);
+  const isWeekday = opensWith(words, `on? (${WEEKDAY})`) && !mentions(words, 'week|DIGITS (st|nd|rd|th)');
+  return isPutOff && isWeekday && atMs < deadlineMs
+    ? readTime(words, { ...present, nowMs: deadlineMs }, deadlineMs).atMs
+    : atMs;
 }
 
 function askWhich(plans: StoredPlan[]): Decision {
@@ -174,14 +189,14 @@ function decidePostponing(plan: StoredPlan, words: string, present: Present): De
   return aboutPlan(plan, async () => {
     // Counted from the deadline by the calendar, so that days keep its hour when the clocks change.
     const { atMs } = readTime(`in ${length}`, { ...present, nowMs: plan.deadlineMs }, plan.deadlineMs);
-    return moveDeadline(plan, atMs, plan.backwards ? 'Moved.' : `Now due ${momentPhrase(atMs, present)}.`, present);
+    return moveDeadline(plan, atMs, present);
   });
 }
 
-async function moveDeadline(plan: StoredPlan, deadlineMs: number, lead: string, present: Present): Promise<Outcome> {
+async function moveDeadline(plan: StoredPlan, deadlineMs: number, present: Present): Promise<Outcome> {
   refusePast(deadlineMs, present);
   const changed = await changePlan(plan.id, 'moving the deadline of', present, (own) =>
     Object.assign(own, { deadlineMs }),
   );
-  return replanned(changed, lead, present);
+  return replanned(changed, plan.backwards ? 'Moved.' : `Now due ${momentPhrase(deadlineMs, present)}.`, present);
 }

@@ -25,7 +25,8 @@ export type StepByFoodCandidate = { type: 'run-step-by-food'; name: string } & (
 
 const HOW_LONG = 'how (long|much longer|much time) (is left|left|to go)? (on|for|until) the <name>';
 const IS_DONE = 'the? <name> (is|are) (done|ready|cooked|out)';
-const IS_ON = 'the? <name> (is|are) (in|on) (the (oven|hob|stove))? now?|start the <name> timer';
+const IS_ON =
+  'the? <name> (is|are) (in|on|simmering|boiling|baking|roasting) (the (oven|hob|stove))? now?|start the <name> timer';
 const MORE = '(another <length>|<count> more <unit>|<length> (more|longer))';
 const ADDS = `add <length> (to|on|for) the <name>|(the? <name> (needs|need)|give the <name>) ${MORE}
   |the? <name> (is|are|isnt|arent) <state> , give (it|them) ${MORE}`;

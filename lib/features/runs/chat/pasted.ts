@@ -36,6 +36,7 @@ const IN_A_WHILE = `in about? (DIGITS|a|an|half an) (${CLOCK_UNIT_WORD}|day|days
 const SETS_A_TIMER = 'please? (set|start)? (a|an)? timer';
 const CALLS_OFF = 'please? (stop|cancel|end|delete|pause|resume) (the|my|this)? _';
 const SHORT_NAME = /^(?:\p{L}+:? ){1,3}$/u;
+const NAME_BEFORE_COLON = /^\p{L}+(?: \p{L}+){1,3}(?=: .*\d)/u;
 const IN_TURN = 'then|work|break|stretch|intro|practice|practise|study|read|review';
 const ACTIVITY = /\b\w{3,}ing\b/i;
 const FEWEST_PARTS = 3;
@@ -142,7 +143,7 @@ function namesMoment(text: string, followsCount: boolean, context: TimeContext):
 
 /** The first line, if it is a heading; else the words that it opens with. */
 function titleOf(firstPart: string, steps: Step[]): string {
-  const heading = firstPart
+  const heading = (NAME_BEFORE_COLON.exec(firstPart)?.[0] ?? firstPart)
     .replace(/^[\s#*]+|^\d+[.)]\s|[\s:*.]+$/g, '')
     .replace(/ \(([^()]*)\)$/, (brackets, words: string) => (isFact(words) ? '' : brackets));
   return shorten(

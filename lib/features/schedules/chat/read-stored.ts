@@ -11,7 +11,7 @@ export type Kind = 'watch' | 'message';
 
 export interface StoredScheduleCandidate {
   type: 'stored-schedule';
-  does: 'list' | 'price' | 'delete' | 'pause' | 'resume' | 'move' | 'skip';
+  does: 'list' | 'ask' | 'price' | 'check' | 'delete' | 'pause' | 'resume' | 'move' | 'skip';
   /** If the words say which. */
   kind?: Kind;
   name?: string;
@@ -30,7 +30,9 @@ const FORMS: [StoredScheduleCandidate['does'], Kind | undefined, string][] = [
   ['list', 'watch', `what (am i|are you) watching|${SHOW} watches|(what|which) watches do i have`],
   ['list', 'message', `${SHOW} schedules|(what|which) schedules do i have`],
   ['price', 'watch', '((whats|what is) (the price of <name>|<name> price)|how much (is|are) <name>) (now|today)?'],
-  ['delete', 'watch', '(i|ive|i have)? (bought|got|ordered) <name> so? (you can)? stop watching (it|them)?'],
+  ['check', 'watch', '(check|look at) <name> watch? (now|again)'],
+  ['ask', undefined, 'when (does|will|is) <name> (run|next)? next?|is <name> still (on|set) ((for|on) <time>)?'],
+  ['delete', 'watch', '(i|ive|i have)? (bought|got|ordered) <name> so? (you can)? stop (watching|checking) (it|them)?'],
   ['delete', 'watch', `stop watching <name>|${STOP} the watch (on|for) <name>|${STOP} <name> watch`],
   ['delete', 'message', `${STOP} <name> schedule|stop opening <name>`],
   ['delete', undefined, `${STOP} <name>`],

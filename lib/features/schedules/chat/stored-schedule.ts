@@ -13,7 +13,7 @@ import { listed } from '@/lib/language/en/wording/names';
 import { closesWith, isOnly } from '@/lib/language/en/words/prose';
 import type { Schedule } from '@/lib/store/schedule';
 import type { Present } from '@/lib/store/settings';
-import { deleteSchedule, editUndoably } from '../change';
+import { checkSoon, deleteSchedule, editUndoably } from '../change';
 import { allSchedules, runsOf } from '../repository';
 import { timeAfter } from '../trigger';
 import { titleOfJob } from '../wording';
@@ -21,6 +21,7 @@ import { atBriefHour } from './brief-hour';
 import { scheduleJustChanged } from './just-changed';
 import { repeatAt, repeatOnDays, runAfterPause, runAfterPeriod, runAfterSkip } from './new-times';
 import type { Kind, StoredScheduleCandidate } from './read-stored';
+import { timingOf } from './timing';
 
 const MOST_LISTED = 20;
 
@@ -40,14 +41,17 @@ export async function decideStoredSchedule(
     if (isOfThisPage) return job.type === 'watch' && job.url === (attachedPage ?? currentPage)?.url;
     const title = titleOfJob(job);
     // Without "schedule" or "watch", a part of a title is more likely a reminder's.
-    const isTheBrief = does !== 'delete' && isOnly(name, '(the|my)? brief') && closesWith(title, 'brief');
+    const isTheBrief =
+      does !== 'delete' &&
+      isOnly(name, '(the|my)? (morning|daily)? (brief|briefing|rundown)') &&
+      closesWith(title, 'brief');
     const isOneOfThem = does !== 'delete' && closesWith(name, 'one');
     return (
-      isNamed({ title }, name) && (kind !== undefined || isTheBrief || isOneOfThem || isNamed({ title: name }, title))
+      isTheBrief || (isNamed({ title }, name) && (kind !== undefined || isOneOfThem || isNamed({ title: name }, title)))
     );
   });
   const [schedule, another] = named;
-  if (!schedule || (!kind && (await namesATimer(name)))) return undefined;
+  if (!schedule || ((!kind || does === 'check') && (await namesATimer(name)))) return undefined;
   const titles = named.map(({ job }) => titleOfJob(job));
   if (another)
     return replyWith(`That could be ${listed(titles.map(quoted))}, so nothing changed. The dashboard has each.`);
@@ -89,6 +93,12 @@ async function change(schedule: Schedule, asked: Asked, present: Present): Promi
   const { id, job } = schedule;
   const title = titleOfJob(job);
   if (does === 'price') return { reply: await lastPrice(schedule, present) };
+  if (does === 'ask' || (does === 'check' && schedule.isPaused))
+    return { reply: `${stateOf(schedule, present)}.${repeatOf(schedule, present)}` };
+  if (does === 'check') {
+    await checkSoon(schedule, present);
+    return { reply: `Looking at ${quoted(title)} now. It rings if there is news.`, changed: [id] };
+  }
   const stored = { changed: [id], timers: [] };
   if (does === 'delete') {
     const reply =
@@ -151,6 +161,11 @@ async function lastPrice({ id, job }: Schedule, present: Present): Promise<strin
 function stateOf({ job, isPaused, nextAtMs }: Schedule, present: Present): string {
   const next = nextAtMs === undefined ? 'is over' : `runs next ${momentPhrase(nextAtMs, present)}`;
   return `${quoted(titleOfJob(job))} ${isPaused ? 'is paused' : next}`;
+}
+
+function repeatOf({ trigger, nextAtMs }: Schedule, present: Present): string {
+  if (trigger.type !== 'calendar' || nextAtMs === undefined) return '';
+  return ` It runs ${timingOf({ atMs: nextAtMs, basis: 'clock', repeat: trigger }, present)}.`;
 }
 
 function listOf(schedules: Schedule[], kind: Kind | undefined, present: Present): string {

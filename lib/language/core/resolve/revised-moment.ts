@@ -19,7 +19,7 @@ function nearestNth(nth: number, own: DayNumber, today: DayNumber): DayNumber | 
 }
 
 /** What the item's own day adds to a date that is only partly said. */
-function borrowedDate({ parts, isCorrection }: NewTime, own: DayNumber, today: DayNumber): TimeParts {
+function borrowedDate({ parts, isCorrection, isPutOff }: NewTime, own: DayNumber, today: DayNumber): TimeParts {
   const { month, monthDays, weekdays, period, which } = parts;
   const [monthDay, otherDay] = monthDays ?? [];
   const [weekday, otherWeekday] = weekdays ?? [];
@@ -29,6 +29,8 @@ function borrowedDate({ parts, isCorrection }: NewTime, own: DayNumber, today: D
     const day = nearestNth(monthDay.nth, own, today);
     return day === undefined ? {} : onDay(day);
   }
+  if (isPutOff && weekday && !which && !period && !monthDay && own > today)
+    return onDay(own + ((weekday - weekdayOf(own) + 7) % 7));
   // Nobody calls today by its weekday.
   if (weekday === weekdayOf(today) && own > today && !which && !period && !monthDay && !isCorrection)
     return onDay(today + 7);

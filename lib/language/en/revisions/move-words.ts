@@ -23,11 +23,16 @@ const NOT_BEFORE = '(cant|cannot|wont|not|isnt) _? _? _? until|gave (me|us) unti
 const AGREED = '(settled|agreed) on?|(im|were|we are) doing|booked (me|us) in';
 const QUALIFIES = `not|except|only|until|unless|rename|add|also|instead|make|should|every|rest|cancel|cancelled
   |canceled|delete|off|${WAS_MOVED}`;
+const PUTS_OFF = 'postpone|postponed|delay|delayed|extend|extended|push|pushed|slipped|put (it|that|the _)? (off|back)';
 export const STATES = 'is|its|thats|are|be|starts|begins';
 const VOCABULARY = `${WAS_MOVED}|${AGREED}|${NOT_BEFORE}|anymore|any more|${MOVE}|${RESTATES}|${STATES}|except|back|up
   |forward|over|out|until|do|lets|going|gonna|repeat|repeats|earlier|later|early|late|time|day|date|start
   |${LIGHT_WORDS}|coming|arriving|leaves|leaving|departs|begins|due|(remind|wake) me up?|had|me in|same day
   |the? (letter|card|email|text|invite|sheet) says|(can|could) only|still`;
+
+export function putsOff(tokens: Token[]): boolean {
+  return contains(tokens, PUTS_OFF) && !contains(tokens, 'up|forward|earlier');
+}
 
 function saysMoved({ tokens, naming }: Told): boolean {
   const moved = `${WAS_MOVED}|${MOVE}|(make|making) (it|that)|${AGREED}|${IS_NOW}|${NOT_BEFORE}`;

@@ -17,7 +17,7 @@ import { scanPhrases, tokensOf } from '../phrases/scan';
 import { read } from '../read';
 import { tokenise } from '../words/tokens';
 import { firstDayIn } from './from-a-day';
-import { asksForMove, leftOver, MOVE, STATES, WAS_MOVED, withoutAsides } from './move-words';
+import { asksForMove, leftOver, MOVE, putsOff, STATES, WAS_MOVED, withoutAsides } from './move-words';
 import { hasDose } from './retitle';
 import { type SaidTimes, saidTimes } from './said-times';
 import { clausesIn, type Found, isCorrecting, type Told } from './told';
@@ -67,7 +67,8 @@ function revisionOf(times: SaidTimes, core: Token[], saidScope: Target['scope'],
   const { clocks, dayParts, zone, ...day } = parts;
   const isOrdered = contains(core, `${WAS_MOVED}|${MOVE}`);
   const isCorrection = told.isJustSet && !isOrdered;
-  if (!item.repeat) return { type: 'new-time', parts, which, scope: null, isCorrection };
+  if (!item.repeat)
+    return { type: 'new-time', parts, which, scope: null, isCorrection, isPutOff: putsOff(told.tokens) };
 
   const isOwned = afterWhich !== undefined && naming.includes(afterWhich);
   const isExcepted = startsWith(core, 'except') || startsWith(told.tokens, 'but|except');

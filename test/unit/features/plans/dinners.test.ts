@@ -167,3 +167,8 @@ test('a plan that is said to be done has no task left', async () => {
   expect(await world.say('the grant application is done')).toContain('Done: “draft” and “review”');
   expect(await world.agenda()).toEqual([]);
 });
+
+test('a deadline that is extended to a weekday gets later, and the reply names it', async () => {
+  await world.say('Grant due next Thursday at noon: draft 3h, review 1h');
+  expect(await world.say('they extended the grant deadline to Friday 5pm')).toMatch(/^Now due .*Jan 22 at 5:00 PM/);
+});

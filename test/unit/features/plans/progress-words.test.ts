@@ -16,7 +16,7 @@ test('progress is told of several tasks, of half of one, and in the past tense',
   await start('Grant due Friday 4pm: pull the numbers 2h, make charts 1h, draft 4h, submit 20 min');
   expect(await world.say('numbers and charts are done')).toContain('Done: “pull the numbers” and “make charts”');
   expect(await world.say('halfway through the draft')).toContain('should end today at 8:00 PM');
-  expect(await world.say('they extended the deadline to Monday 5pm')).toContain('Moved.');
+  expect(await world.say('they extended the deadline to Monday 5pm')).toContain('Now due on Monday at 5:00 PM.');
   expect(await world.say('what plans do I have?')).toContain('“Grant” is on track');
   expect(await world.say('add a task: proofread 30 min')).toContain('press “Add a task”');
   expect(await world.say('add a task: buy milk')).toContain('inbox');

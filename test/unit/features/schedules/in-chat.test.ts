@@ -137,3 +137,20 @@ test('“open this page” with a repeat schedules its address', async () => {
   expect(await world.say('open this page every Friday at 4pm', { page })).toContain('Scheduled.');
   expect(await allSchedules()).toMatchObject([{ job: { text: `open ${SHOP}` } }]);
 });
+
+test.each(['is my rundown still on for Friday?', 'when does the morning brief run?'])(
+  'a question about a schedule is answered from it: %s',
+  async (text) => {
+    await world.say('brief me every weekday at 7:30');
+    expect(await world.say(text)).toContain('It runs every weekday at 7:30 AM');
+  },
+);
+
+test('a watch is checked at once when asked', async () => {
+  await world.say('tell me when this is under $80', { page });
+  await world.settle();
+  world.device.serve = () => html('<h1>Steel kettle</h1><p>$70</p><button>Add to cart</button>');
+  expect(await world.say('check the kettle now')).toContain('Looking at');
+  await world.settle();
+  expect(world.device.shown).toHaveLength(1);
+});
