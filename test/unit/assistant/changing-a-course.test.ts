@@ -88,3 +88,8 @@ test('of two medicines that are named, those that ring are done', async () => {
   const set = ['steroid at 10am, 40mg for 3 days then 20mg for 3 days', 'iron every day at 10am', 41];
   expect((await talk([...set, 'took the steroid and the iron'])).reply).toMatch(/^Done.*“steroid 40mg”/);
 });
+
+test('a shift “every day” is of the whole repeat', async () => {
+  const { reply } = await talk(['pill every day at 8am', 10, 'move the pill half an hour later every day']);
+  expect(reply).toContain('every day at 8:30 AM');
+});

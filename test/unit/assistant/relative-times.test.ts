@@ -167,3 +167,12 @@ test.each([
 ])('to put something off never makes it earlier: %s', async (text, day) => {
   expect((await talk([DENTIST, 10, text])).agenda).toEqual([`dentist @ ${day}T15:00`]);
 });
+
+test.each([
+  ['march 25 4:15pm', 'the 26th at 9:30', '03-26T09:30'],
+  ['march 25 4:15pm', '7', '03-25T19:00'],
+  ['march 25 7pm', '9:30', '03-25T21:30'],
+  ['today at 4:15pm', '9', '01-13T21:00'],
+])('an item of %s that is moved to “%s” stays in a likely half of the day', async (old, words, moment) => {
+  expect((await talk([`physio ${old}`, 10, `move physio to ${words}`])).agenda).toEqual([`physio @ ${moment}`]);
+});

@@ -41,3 +41,7 @@ test('a day’s alarm is set if there is none, and otherwise moved after a yes',
   expect((await talk([text])).agenda).toEqual(['Alarm @ 01-14T07:15']);
   expect((await talk(['alarm every weekday 6:20am', 10, text, 'yes'])).agenda).toEqual(['Alarm @ 01-14T07:15']);
 });
+
+test('an excuse before a report does not hide it', async () => {
+  expect((await talk(['iron every day at 10am', 50, 'overslept, took the iron just now'])).reply).toMatch(/^Done/);
+});

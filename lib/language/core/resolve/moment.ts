@@ -8,13 +8,19 @@ import { fromNow, type Resolved, resolvedFrom, type Situation } from './resolved
 import { placeTimeAlone } from './time-alone';
 import { wallOf } from './wall-day';
 
+const EVENING_BEGINS = 17 * 60;
+const NEARBY_MINUTES = 4 * 60;
+
 function nearestFirst(hours: Hours, minutes: number): Hours {
   const { likeliest, other } = hours;
   // Only what is early already moves to the small hours: from 09:00, "4" is the afternoon.
   const earliest = minutes < 7 * 60 ? 0 : earliestHour(minutes < 9 * 60 ? 'alarm' : null) * 60;
   const isOtherNearer =
     other !== null && other >= earliest && Math.abs(other - minutes) < Math.abs(likeliest - minutes);
-  return isOtherNearer ? { ...hours, likeliest: other, other: likeliest } : hours;
+  // From 16:15, "9:30" is a morning, though that night is nearer.
+  const leavesTheDay =
+    other !== null && other > likeliest && minutes < EVENING_BEGINS && other - minutes > NEARBY_MINUTES;
+  return isOtherNearer && !leavesTheDay ? { ...hours, likeliest: other, other: likeliest } : hours;
 }
 
 function timeOfDay(parts: TimeParts, { context, leaning, currentMs }: Situation): Hours {

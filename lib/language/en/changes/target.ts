@@ -122,7 +122,7 @@ function plainTarget(words: Token[], { text, context }: Pick<Sentence, 'text' | 
   const others = contains(words, 'the rest of (the|this) (day|week|month|year)') ? null : find(words, REST);
   const tokens = trimEnd(without(words, others?.match ?? []), 'for? a (sec|second|moment|bit|while)');
   const placed = findPosition(tokens);
-  const scope = find(tokens, ONCE) ?? find(tokens, SERIES);
+  const scope = find(tokens, ONCE) ?? find(tokens, `${SERIES}|(every|each) (day|time)`);
   const unplaced = without(tokens, placed?.used ?? [], scope?.match ?? []);
   const phrases = scanPhrases(unplaced, { context, expectsTime: contains(tokens, ALARM) });
   const said = phrases.filter(({ parts }) => !parts.isUnreadable && !parts.isDoubtful);

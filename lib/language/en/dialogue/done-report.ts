@@ -58,6 +58,7 @@ function giverOf(words: Token[]): Token[] {
     : [];
 }
 
+const EXCUSE = '(i? (overslept|slept in|nearly forgot|almost forgot)|running late|late) ,';
 const ORDERS = 'count|restart|reset|start|remind|move|cancel|delete|skip|add|buy|order|book|call|make|change';
 const OUTCOMES = 'done|taken|given|skipped|missed';
 const MOVED = 'changed|moved|pushed|shifted|switched';
@@ -101,7 +102,7 @@ function withVerbFirst(said: Token[], request: Request): Token[] | undefined {
 
 function readDeed({ text, reading: { request } }: Clause, context: TimeContext): DoneReport | undefined {
   if (text.includes('?') || text.length > LONGEST_REPORT) return undefined;
-  const tokens = withoutCourtesy(tokenise(text));
+  const tokens = trimStart(withoutCourtesy(tokenise(text)), EXCUSE);
   // The order in "took it, and count from today" would be lost.
   if (contains(tokens, `(,|;|.|and) and? (then|also)? (${ORDERS}) _`)) return undefined;
   const { time, words, isAhead } = reportedTime(tokens, context);

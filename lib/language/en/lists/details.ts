@@ -121,7 +121,7 @@ export const clearTime: Rule = (tokens, text) => {
 /** "The locker code is now 9920" */
 export const newValue: Rule = (all, text) => {
   const tokens = trimStart(all, 'actually|oh|note :?');
-  const isOrder = startsWith(tokens, 'change|update|set');
+  const isOrder = startsWith(tokens, 'change|changed|update|updated|set');
   const found = isOrder ? find(tokens.slice(1), 'note? to') : find(tokens, '(is|are) now|(has|have)? changed to');
   const name = found && nameOf(found.before, text);
   if (!found || !name || found.after.length === 0) return null;
