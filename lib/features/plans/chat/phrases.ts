@@ -64,7 +64,7 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
     '(they|theyve|we|weve|he|she) (have|has)? (moved|pushed|extended|changed) (the|my|our) <name>? deadline back? (to|until) <words>',
     'make <meal> (at|for)? <words> instead',
     `actually ${WE_MUST}? <meal> is? (at|by) <words> (now|instead)?`,
-    `${WE_MUST}? <meal> is? (at|by) <words> (now|instead)`,
+    `${WE_MUST}? <meal> is? (at|by) <words> (now|instead|actually)`,
     'the? deadline (is now|(has been?|was|got)? (moved|extended|pushed) back? to) <words>',
     '(move|push|put) <meal> back? (to|until) <words>',
   ],

@@ -98,7 +98,8 @@ export function decidePasted(intent: PastedIntent, { present }: ChatContext): De
 function isWorkoutInASentence(text: string): boolean {
   if (text.length > LONGEST_SENTENCE || !mentions(text, 'then|alternate|rest|workout') || !isWorkout(text))
     return false;
-  return findLengths(text, true).filter(({ role }) => role === 'length').length >= FEWEST_PARTS;
+  const lengths = findLengths(text, true).filter(({ role }) => role === 'length').length;
+  return lengths >= (mentions(text, 'repeat') ? 2 : FEWEST_PARTS);
 }
 
 function procedureOrRefusal(text: string): ReturnType<typeof readForRun> | Refusal {

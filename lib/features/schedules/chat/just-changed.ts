@@ -12,3 +12,10 @@ export async function scheduleJustChanged({ last }: Thread): Promise<Schedule | 
   const rungSince = await timersInSection('ringing', { fromMs: last.atMs + 1 });
   return rungSince.every(({ resultOf }) => resultOf === schedule.id) ? schedule : undefined;
 }
+
+/** The schedule whose result is all that has rung since the last message. */
+export async function scheduleJustRun({ last }: Thread): Promise<Schedule | undefined> {
+  const [result, another] = await timersInSection('ringing', { fromMs: (last?.atMs ?? 0) + 1 });
+  const schedule = result?.resultOf && !another ? await db.schedules.get(result.resultOf) : undefined;
+  return schedule?.deletedAtMs === undefined ? schedule : undefined;
+}

@@ -1,6 +1,6 @@
 /** Words about a stored schedule or watch: "pause the morning brief", "stop watching the kettle". */
 
-import { isNamed, namesATimer } from '@/lib/engine/items/match';
+import { namesATimer } from '@/lib/engine/items/match';
 import { timersInSection } from '@/lib/engine/items/queries';
 import { type ChatContext, type Decision, replyWith } from '@/lib/features/decision';
 import type { Outcome } from '@/lib/features/outcome';
@@ -10,7 +10,7 @@ import { quoted } from '@/lib/language/core/text';
 import { readWhen } from '@/lib/language/en/answers';
 import { momentPhrase } from '@/lib/language/en/wording/labels';
 import { listed } from '@/lib/language/en/wording/names';
-import { closesWith, isOnly } from '@/lib/language/en/words/prose';
+import { isOnly } from '@/lib/language/en/words/prose';
 import type { Schedule } from '@/lib/store/schedule';
 import type { Present } from '@/lib/store/settings';
 import { checkSoon, deleteSchedule, editUndoably } from '../change';
@@ -18,9 +18,10 @@ import { allSchedules, runsOf } from '../repository';
 import { timeAfter } from '../trigger';
 import { titleOfJob } from '../wording';
 import { atBriefHour } from './brief-hour';
-import { scheduleJustChanged } from './just-changed';
+import { scheduleJustChanged, scheduleJustRun } from './just-changed';
 import { repeatAt, repeatOnDays, runAfterPause, runAfterPeriod, runAfterSkip } from './new-times';
 import type { Kind, StoredScheduleCandidate } from './read-stored';
+import { schedulesCalled } from './schedules-called';
 import { timingOf } from './timing';
 
 const MOST_LISTED = 20;
@@ -28,28 +29,16 @@ const MOST_LISTED = 20;
 type Asked = Pick<StoredScheduleCandidate, 'does' | 'period'> & { time: string };
 
 export async function decideStoredSchedule(
-  { does, kind, name = '', time = '', period }: StoredScheduleCandidate,
+  asked: StoredScheduleCandidate,
   chat: ChatContext,
 ): Promise<Decision | undefined> {
-  const { present, attachedPage, currentPage } = chat;
+  const { does, kind, name = '', time = '', period } = asked;
+  const { present } = chat;
   if (isOnly(name, 'it|that')) return decideJustChanged(does, time, chat);
   const all = (await allSchedules()).filter(({ job }) => job.type === (kind ?? 'message'));
   if (does === 'list') return replyWith(listOf(all, kind, present));
 
-  const isOfThisPage = isOnly(name, 'this (page|site)?');
-  const named = all.filter(({ job }) => {
-    if (isOfThisPage) return job.type === 'watch' && job.url === (attachedPage ?? currentPage)?.url;
-    const title = titleOfJob(job);
-    // Without "schedule" or "watch", a part of a title is more likely a reminder's.
-    const isTheBrief =
-      does !== 'delete' &&
-      isOnly(name, '(the|my)? (morning|daily)? (brief|briefing|rundown)') &&
-      closesWith(title, 'brief');
-    const isOneOfThem = does !== 'delete' && closesWith(name, 'one');
-    return (
-      isTheBrief || (isNamed({ title }, name) && (kind !== undefined || isOneOfThem || isNamed({ title: name }, title)))
-    );
-  });
+  const named = schedulesCalled(all, asked, chat);
   const [schedule, another] = named;
   if (!schedule || ((!kind || does === 'check') && (await namesATimer(name)))) return undefined;
   const titles = named.map(({ job }) => titleOfJob(job));
@@ -67,7 +56,8 @@ async function decideJustChanged(
   time: string,
   { thread, present }: ChatContext,
 ): Promise<Decision | undefined> {
-  const schedule = await scheduleJustChanged(thread);
+  const mayBeOfResult = does === 'pause' || does === 'skip';
+  const schedule = (await scheduleJustChanged(thread)) ?? (mayBeOfResult ? await scheduleJustRun(thread) : undefined);
   if (!schedule) return undefined;
   // "Actually, call mum at 5" is no correction.
   const isNewValue =

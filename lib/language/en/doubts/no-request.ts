@@ -21,7 +21,7 @@ const TALK = `(funny|crazy|weird|amazing) how|cant believe|how (many|much|long|f
   |used to|back (then|in the day)|years ago`;
 /** What is logged with the time that it took. */
 const FEAT = 'slept|ran|swam|walked|biked|cycled|rode|napped|worked|studied|drove|spent|waited|lasted|finished|did';
-const NEGATION = `(dont|do not|didnt|wont|not going to|not gonna|never|no longer|no need to?|neednt|stop) (need|have|want|set|add|put|remind|reminding|wake|move|change|cancel|bother|schedule|book|go|going|make|worry)
+const NEGATION = `(dont|do not|didnt|wont|not going to|not gonna|never|no longer|no need to?|neednt|stop) (need|have|want|set|add|put|remind|reminding|wake|move|change|cancel|bother|schedule|book|go|going|make|worry|do|run|send)
   |no need|not happening|no (reminder|alarm|timer)
   |(im|i am|were|we are|hes|shes|is|are) not (going|doing|coming|happening|working|taking)|isnt|arent
   |(cant|cannot) (make|do|go)|(is|was|got|been) (cancelled|canceled|called off|off)`;

@@ -176,3 +176,7 @@ test('a workout is held, resumed and ended with a reason', async () => {
 test('“10 seconds left side” is a step’s length, and no time that is left', () => {
   expect(readSteps('10 seconds left side, 10 seconds right side').map(({ seconds }) => seconds)).toEqual([10, 10]);
 });
+
+test('two lengths that repeat are a workout, and no countdowns side by side', async () => {
+  expect(await world.say('plank 10 seconds, rest 5 seconds, repeat 2 times')).toContain('has 4 steps');
+});

@@ -154,3 +154,24 @@ test('a watch is checked at once when asked', async () => {
   await world.settle();
   expect(world.device.shown).toHaveLength(1);
 });
+
+test.each(['change the timesheet to 4pm', 'move the friday schedule to 4pm'])(
+  'a schedule is known by its page and by its time, and no reminder moves in its place: %s',
+  async (text) => {
+    await world.say('open this page every friday at 3pm', { page: { url: SHOP, title: 'Timesheet' } });
+    await world.say('dentist friday 9am');
+    expect(await world.say(text)).toContain('every Friday at 4:00 PM');
+    expect(await world.agenda()).toEqual(['dentist @ 01-15T09:00']);
+  },
+);
+
+test('“it” is the schedule that has just run', async () => {
+  await world.say('brief me every day at 8');
+  await world.pass(DAY);
+  expect(await world.say('pause it for two weeks')).toContain('“Morning brief” runs next on Fri, Jan 29');
+});
+
+test('words that call a run off set no reminder', async () => {
+  await world.say("don't do the rundown on monday");
+  expect(await world.agenda()).toEqual([]);
+});
