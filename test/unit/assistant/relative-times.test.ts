@@ -65,6 +65,8 @@ test.each([
   ['move the dentist to the next day at 10', '03-26T10:00'],
   ['reschedule the dentist for the following week', '04-01T15:00'],
   ['move the dentist to the following monday', '03-29T15:00'],
+  ['they bumped the dentist to the following thursday', '04-01T15:00'],
+  ['move the dentist to the night before', '03-24T20:00'],
   ['move the dentist to the day before', '03-24T15:00'],
   ['push the dentist back a month', '04-25T15:00'],
   ['push the dentist back 2 business days', '03-29T15:00'],

@@ -25,7 +25,7 @@ export function earlierHourOfTheThing(
   situation: Situation,
 ): Resolved | undefined {
   const [hour, another] = phrases.filter(isOfTheThing);
-  if (usual.when.basis !== 'vague' || !hour || another || namesDay(hour.parts)) return undefined;
+  if (usual.when.basis !== 'vague' || usual.when.repeat || !hour || another || namesDay(hour.parts)) return undefined;
   const before = tokens.filter(({ place }) => place < (hour.tokens[0]?.place ?? 0));
   const [timed] = endsWith(before, LOOKS_BACK)
     ? []

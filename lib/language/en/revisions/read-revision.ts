@@ -13,6 +13,7 @@ import { withoutCourtesy } from '../words/courtesy';
 import { keyWords } from '../words/key-words';
 import { isAboutAnotherThing } from '../words/naming';
 import { tokenise } from '../words/tokens';
+import { besideItsOwn } from './beside-its-own';
 import { callOff } from './call-off';
 import { countAfresh } from './count-afresh';
 import { isOnlyAGuess } from './guess';
@@ -31,6 +32,7 @@ const READERS: ((told: Told) => Found | null)[] = [
   newEnd,
   leftOutDays,
   addition,
+  besideItsOwn,
   newTime,
   shift,
   weekAfter,

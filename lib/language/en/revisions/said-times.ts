@@ -77,7 +77,7 @@ function monthPicking(tokens: Token[], times: Said[]): Said[] {
 function timesIn(tokens: Token[], context: TimeContext): Said[] | null {
   const fragment = fragmentIn(tokens);
   if (fragment) return [fragment];
-  // "The next day" counts from the item's own, and only a plain move knows how.
+  // "The next day" counts from the item's own, so it is no time by itself.
   if (contains(removeAll(tokens, 'the day after tomorrow'), BESIDE_ITS_OWN)) return null;
   const phrases = scanPhrases(tokens, { context, expectsTime: true });
   const isPlain = ({ parts, more }: TimePhrase): boolean =>
