@@ -14,6 +14,7 @@ import { addressesIn } from '@/lib/features/schedules/wording';
 import { wordingOf } from '@/lib/language';
 import { oneLine } from '@/lib/language/core/text';
 import { readLength, readWhen } from '@/lib/language/en/answers';
+import { readForm } from '@/lib/language/en/words/form';
 import { mentions, opensWith, textBefore, withoutOpening } from '@/lib/language/en/words/prose';
 import type { Schedule, WatchJob } from '@/lib/store/schedule';
 import type { TimeContext } from '@/lib/time/context';
@@ -40,11 +41,19 @@ export interface WatchIntent {
   saysOnly: boolean;
 }
 
+/** "Check this page twice a day and tell me if it changes" is "watch this page and tell me if it changes twice a day". */
+function withOftenLast(line: string): string {
+  const { often, told } =
+    readForm(line, '(check|watch|monitor) (this|the) (page|site) <often> and (tell me|let me know) (if|when) <told>') ??
+    {};
+  return often && told ? `watch this page and tell me if ${told} ${often}` : line;
+}
+
 export function readWatch(text: string, context: TimeContext): WatchIntent | undefined {
   const whole = withoutOpening(oneLine(text), 'please').replace(/[.!]$/, '');
-  const line = withoutOpening(whole, 'only');
+  const line = withOftenLast(withoutOpening(whole, 'only'));
   if (line.length > LONGEST || !opensWith(line, ASKS_FOR_A_WATCH)) return undefined;
-  const timed = mentions(line, 'every|hourly|daily|weekly')
+  const timed = mentions(line, 'every|hourly|daily|weekly|(once|twice|times) (a|an|per) (hour|day|week)')
     ? splitClosingTime(line, ({ when }) => when.repeat !== undefined, context)
     : undefined;
   const said = timed ? (textBefore(timed.rest, ',? and? (check|checking) it?') ?? timed.rest).trimEnd() : line;
@@ -58,7 +67,7 @@ export function readWatch(text: string, context: TimeContext): WatchIntent | und
 
   const [given] = addressesIn(page ?? '');
   const condition = type === 'change' ? undefined : words && withoutOpening(words, 'is|are|it is?|its');
-  return { type: 'watch', url: given, condition, timed, saysOnly: line !== whole };
+  return { type: 'watch', url: given, condition, timed, saysOnly: opensWith(whole, 'only') };
 }
 
 export function decideWatch({ url: given, condition, timed, saysOnly }: WatchIntent, chat: ChatContext): Decision {

@@ -88,8 +88,8 @@ export interface Amendment {
 
 export type ChangeRequest =
   /**
-   * `seconds` is null when no amount was given. "Push it back an hour" adds. With `daysLonger`, a course is to end later.
-   * `length` has the months or working days that `seconds` only estimates.
+   * `seconds` is null when no amount was given. "Push it back an hour" adds. With `daysLonger`, a course is to
+   * end later. `length` has the months or working days that `seconds` only estimates.
    */
   | { type: 'add-time' | 'take-time'; target: Target; seconds: number | null; daysLonger?: number; length?: Length }
   | { type: 'pause' | 'resume' | 'restart' | 'done' | 'skip'; target: Target }

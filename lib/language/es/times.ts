@@ -64,7 +64,8 @@ export const timeWords: TimeWords = {
   until: 'hasta|antes (de|del)',
   except: 'excepto|salvo|menos|pero no',
   timeWords: `cada|todos los|todas las|hasta|excepto|salvo|a partir|a (las|la) DIGITS|hora y|horas|minutos|días|semana|semanas|meses
-    |veces|y media|y cuarto|festivos|feriados|siempre|de ahora en adelante|en vez de|en lugar de|alternos|quincena|(día|noche|tarde|mañana) anterior|víspera`,
+    |veces|y media|y cuarto|festivos|feriados|siempre|de ahora en adelante|en vez de|en lugar de|alternos|quincena
+    |(día|noche|tarde|mañana) anterior|víspera`,
   relative:
     'desayuno (,|y) (en|con)? (el|la)? (comida|almuerzo|cena)|(en|con) las comidas|después|antes|cuando|al (salir|llegar|despertar|terminar|volver|levantarme)|luego de|temprano',
   morningThings:

@@ -36,7 +36,7 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
     'is <name> still? on (track|schedule)',
     '(am i|are we) still? (ok|okay|good|alright|fine) for time',
     '(am i|are we) still? (ok|okay|good|alright|fine) (for|with|on) <name>',
-    `(will|can) (i|we) still? (make it|make the deadline|finish (in|on) time)|how am i doing
+    `(will|can) (i|we) still? (make it|make the deadline|finish (in|on) time)|how am i doing ((on|with) <name>)?
       |(am i|are we) going to (make it|make the deadline|finish (in|on) time)
       |hows ${PLAN} (going|looking)?`,
     '(hows|how is) <name> (going|looking)',
@@ -45,7 +45,8 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
   ],
   [
     { type: 'next' },
-    `(whats|what is?) next ((for|in|on) <name>)?|(whats|what is) left (for|in|on) <name>|what (should|can|do) i (do|work on|start) (now|next)?|what now
+    `(whats|what is?) next ((for|in|on) <name>)?|(whats|what is) left (for|in|on) <name>
+      |what (should|can|do) i (do|work on|start) (now|next)?|what now
       |((whats|what is) (the|my)?)? next (step|task)|where (was|am) i`,
   ],
   [

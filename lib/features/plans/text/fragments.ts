@@ -29,7 +29,7 @@ const DATE = `(${MONTH}) DIGITS (st|nd|rd|th)?`;
 
 type Break = 'stop' | 'then' | 'comma';
 
-/** The line with every character in its place, but what is enclosed hidden, as § if it is a length, and one kind of arrow. */
+/** Every character keeps its place. What is enclosed is hidden, as § if it is a length, and arrows are of one kind. */
 function simplified(line: string): string {
   return line
     .replace(ENCLOSED, (words) => (BRACKETED_LENGTH.test(words) ? '§' : '#').repeat(words.length))

@@ -82,8 +82,8 @@ const OPENING = 'ok|okay|right|alright|so|and|sorry|please|bellhop|hey';
 const CLOSING = 'please|thanks|thank you';
 const LONGEST_COMMAND = 60;
 const TAKES_A_REASON: RunCommand[] = ['hold', 'pause', 'resume', 'stop'];
-const MAY_ASK_MORE = `DIGITS|remind|timer|alarm|add|set|make|move|change|cancel|undo|skip|next|go back|dont|not|if|meant|what|whats|how|when
-  |today|tonight|tomorrow|${WEEKDAY}|${CLOCK_UNIT_WORD}`;
+const MAY_ASK_MORE = `DIGITS|remind|timer|alarm|add|set|make|move|change|cancel|undo|skip|next|go back|dont|not|if|meant
+  |what|whats|how|when|today|tonight|tomorrow|${WEEKDAY}|${CLOCK_UNIT_WORD}`;
 
 interface Meaning {
   command: RunCommand;

@@ -26,8 +26,9 @@ const RETRIES = `(ill|will|lets)? try (me|them|him|her)? again|(look|check|get m
 const NEEDS = '(give me|gimme|i need) another?|give it another|leave me (alone|be) for';
 const HELD_UP = `stuck|running late|driving|still _|halfway|half way|(nearly|almost) (done|there)|not _ yet|dealing with
   |(feel|feeling)? too _|in the middle of|(in|on) (a|the) (call|meeting|phone|bus|train|car|shower)`;
-const NOT_READY = `i? (havent|have not|didnt|cant|cannot|dont|just|am just)|(he|she|they) (hasnt|havent|wont|isnt)|not|(hang|hold) on|wait
-  |one (sec|moment)|out|away|about to|eating|cooking|walking|working|showering|finishing|in (a|the|bed)|at (the|work)`;
+const NOT_READY = `i? (havent|have not|didnt|cant|cannot|dont|just|am just)|(he|she|they) (hasnt|havent|wont|isnt)|not
+  |(hang|hold) on|wait|one (sec|moment)|out|away|about to|eating|cooking|walking|working|showering|finishing
+  |in (a|the|bed)|at (the|work)`;
 const NARROWS = 'lets? say|make (it|that)';
 const LEADS = `${AGAIN}|${RETRIES}|${NEEDS}|${NARROWS}|try me? again?|${ASKS_FOR_RING}|maybe`;
 const LONGEST = 30;

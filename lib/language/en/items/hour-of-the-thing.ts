@@ -17,7 +17,7 @@ function isOfTheThing({ parts, isDescriptive, before }: TimePhrase): boolean {
   return parts.clocks !== undefined && !parts.isDoubtful && (isDescriptive || isWhenItHappens);
 }
 
-/** The moment that the title gives the thing on the day of `parts`, if that is still ahead and before the `usual` one. */
+/** The thing's own moment on the day of `parts`, if that is still ahead and before the `usual` one. */
 export function earlierHourOfTheThing(
   usual: Resolved,
   parts: TimeParts,

@@ -13,8 +13,8 @@ const ON_A_PAGE = `page|tab|article|link|site|website|webpage|video|post|thread|
   |listing|quote|recipe|offer|deal|product|blog|spreadsheet|tutorial|podcast|survey|application`;
 const PAGE = `(this|the current) (${ON_A_PAGE})`;
 /** Whatever follows these is on the screen. */
-const RETURNS_TO_IT =
-  '((come|go|get) back to|return to|revisit|look at|(apply|sign up) (for|to)|reply to|bid on) this _|(send|forward|share|show) this (to|with)';
+const RETURNS_TO_IT = `((come|go|get) back to|return to|revisit|look at|(apply|sign up) (for|to)|reply to|bid on) this _
+  |(send|forward|share|show) this (to|with)`;
 
 /** Taking words out of the middle can leave two marks side by side, or an "is" before one. */
 function withoutStrayMarks(tokens: Token[]): Token[] {

@@ -12,10 +12,10 @@ const UNKNOWN_DAY = `(on|before|after|by|during|at) (the (eve|first day|last day
   |(on|at|by|before) the (first day|last day|start|end) of (term|school|the semester)`;
 const EVENT_LEAD = 'after|before|when|whenever|once|as soon as|next time';
 /** With a day alone these would ring in the morning, which is hardly when they are. */
-const LATER_IN_THE_DAY = `(when|once|after|as soon as) (i|we) (get|am|are|come|arrive) (home|back|in|off)|(when|once) (im|were) (home|back|off)
-  |on (my|the|our) way (home|back)|(when|once|after) (i|we) (finish|leave) work|(once|when|after) the kids (are|go|get)
-  |after (school|class|college|uni|practice|training|church)|after (the|my) (gym|shift|meeting|class|lecture|workout|game)
-  |at the end of (my|the) shift|(on|during) my break`;
+const LATER_IN_THE_DAY = `(when|once|after|as soon as) (i|we) (get|am|are|come|arrive) (home|back|in|off)
+  |(when|once) (im|were) (home|back|off)|on (my|the|our) way (home|back)|(when|once|after) (i|we) (finish|leave) work
+  |(once|when|after) the kids (are|go|get)|after (school|class|college|uni|practice|training|church)
+  |after (the|my) (gym|shift|meeting|class|lecture|workout|game)|at the end of (my|the) shift|(on|during) my break`;
 const WHERE = 'on (the|my)? (phone|laptop|computer|way|screen|slack|teams|whatsapp)';
 const LONGEST_CLAUSE = 7;
 

@@ -10,9 +10,9 @@ import { isPossessive, tokenise } from '../words/tokens';
 import { fragmentIn, type SaidTimes } from './said-times';
 import { clausesIn, isCorrecting, type Told, unusedAmong } from './told';
 
-export const WAS_MOVED = `moved|pushed|bumped|shifted|rescheduled|changed|switched|postponed|delayed|brought|rebooked|moving
-  |(been|was|got) put (back|forward)|continued (it|the)|(moves|changes|switches|shifts|continued|adjourned|slid|slipped|put off|reset) (to|until)
-  |→|- >`;
+export const WAS_MOVED = `moved|pushed|bumped|shifted|rescheduled|changed|switched|postponed|delayed|brought|rebooked
+  |moving|(been|was|got) put (back|forward)|continued (it|the)
+  |(moves|changes|switches|shifts|continued|adjourned|slid|slipped|put off|reset) (to|until)|→|- >`;
 export const MOVE = `kick|roll|update|put (it|that)|put _? _? off until|gimme until|give me until|move|push|bump|shift
   |reschedule|change|switch|swap (it|that|the)|postpone`;
 const ALSO_A_NOUN = 'shift|move|change|switch|update|roll|kick|push|bump';

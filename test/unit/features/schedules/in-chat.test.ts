@@ -175,3 +175,10 @@ test('words that call a run off set no reminder', async () => {
   await world.say("don't do the rundown on monday");
   expect(await world.agenda()).toEqual([]);
 });
+
+test.each(['watch this page for changes twice a day', 'check this page twice a day and tell me if anything changes'])(
+  'how often to look is no part of what to look for: %s',
+  async (text) => {
+    expect(await world.say(text, { page })).toMatch(/^Watching.*9:00.AM and 8:00.PM, and rings when it changes/);
+  },
+);
