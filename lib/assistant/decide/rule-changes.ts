@@ -3,6 +3,7 @@
 import { upcomingMoments } from '@/lib/engine/items/status';
 import { clockAt } from '@/lib/language/core/resolve/counted';
 import { countedFromToday } from '@/lib/language/core/resolve/repeat/afresh';
+import { withEndOf } from '@/lib/language/core/resolve/repeat/lengthened';
 import { type RuleChange, revisedRepeat } from '@/lib/language/core/resolve/repeat/revised-rule';
 import { revisedMoment } from '@/lib/language/core/resolve/revised-moment';
 import { wallOf } from '@/lib/language/core/resolve/wall-day';
@@ -37,9 +38,10 @@ export function changeOfRule(timer: OpenTimer, change: RuleChange, context: Time
     change.type === 'new-time' && change.parts.repeats && (change.parts.clocks ?? change.parts.everySeconds);
   // "Every 4 weeks starting 4 Feb" is on that date's weekday, and not on the old one.
   const startsAnew = isWholeRule && change.parts.every && change.parts.starting;
+  const whole = isWholeRule && !change.which ? revisedMoment(change, listing.mainAtMs, context) : null;
   const to =
     (startsAnew ? null : repeat && revisedRepeat(repeat, change, listing.mainAtMs, context)) ??
-    (isWholeRule ? revisedMoment(change, listing.mainAtMs, context) : null);
+    (whole && withEndOf(repeat, whole, context));
   // "Once a day" does not say which of two doses stays, and must not be confirmed as a change.
   if (!to?.repeat || JSON.stringify(to.repeat) === JSON.stringify(repeat)) return null;
   return {

@@ -9,9 +9,9 @@ import { Refusal } from '@/lib/engine/refusal';
 import { DAY_SECONDS, negated, unitAfter } from '@/lib/language/core/length';
 import type { ChangeRequest, Target } from '@/lib/language/core/reading';
 import { BARE_TARGET } from '@/lib/language/core/reading';
-import { lengthened } from '@/lib/language/core/resolve/repeat/lengthened';
+import { lengthened, withEndOf } from '@/lib/language/core/resolve/repeat/lengthened';
 import { addDays, wallOf } from '@/lib/language/core/resolve/wall-day';
-import { chatWordingOf, grammarOf } from '@/lib/language/index';
+import { chatWordingOf, grammarOf, wordingOf } from '@/lib/language/index';
 import type { Command, CommandTime } from '@/lib/store/command';
 import type { Timer } from '@/lib/store/rows';
 import type { Present } from '@/lib/store/settings';
@@ -172,13 +172,31 @@ function moveFor(timer: Timer, words: string, target: Target, last: Turn | undef
 
   const occurrenceAtMs = occurrencesMeant(timer, target, present)?.[0];
   const fromMs = occurrenceAtMs ?? (isOpen(timer) ? currentMoment(timer) : undefined);
-  const to = readTime(words, present, fromMs);
+  const to = withEndOf(timer.repeat, readTime(words, present, fromMs), present);
+  if (to.repeat && target.clockMinutes.length > 0 && ringsSeveralTimesADay(timer))
+    return oneHourMoved(timer, occurrenceAtMs, to, present);
   // "In 30 minutes" is about this ring, and says nothing of the other days.
   if (to.basis === 'elapsed' && !to.repeat && timer.repeat?.type === 'calendar') scope ??= 'occurrence';
   if (isCorrection) scope ??= 'series';
   const isAsIfNew = isCorrection && scope === 'series' && !timer.lastRangAtMs && grammar.dialogue.isTimeOfDay(words);
   const anew = isAsIfNew && fromMs !== undefined ? fromItsNextTime(timer, fromMs, to, present) : undefined;
   return { type: 'move', id, to: anew ?? to, scope, occurrenceAtMs };
+}
+
+function ringsSeveralTimesADay({ repeat }: Timer): boolean {
+  return repeat?.type === 'calendar' && repeat.slots.some(({ times }) => Array.isArray(times) && times.length > 1);
+}
+
+/** "The 1pm dose to 2pm every day" leaves the day's other doses. Any other new rule would drop them, so it is refused. */
+function oneHourMoved({ id, repeat }: Timer, meantMs: number | undefined, to: When, present: Present): Command {
+  const [slot, another] = to.repeat?.type === 'calendar' ? to.repeat.slots : [];
+  const isDaily = slot?.days.every === 'day' && slot.days.interval === 1 && !another;
+  const hasOneHour = Array.isArray(slot?.times) && slot.times.length === 1;
+  if (!repeat || meantMs === undefined || !isDaily || !hasOneHour)
+    throw new Refusal('not_possible', wordingOf(present).refusals.unclearNewRepeat);
+  const { zone } = present;
+  const atMs = placeInZone(wallTimeAt(meantMs, zone).withPlainTime(wallTimeAt(to.atMs, zone).toPlainTime()), zone);
+  return { type: 'move', id, to: retimed(repeat, meantMs, { atMs, basis: 'clock' }, present), scope: 'series' };
 }
 
 /** Nothing has been taken yet, so "I meant 8pm" begins tonight, though 8am began tomorrow. A course keeps its length. */

@@ -93,3 +93,18 @@ test('a shift “every day” is of the whole repeat', async () => {
   const { reply } = await talk(['pill every day at 8am', 10, 'move the pill half an hour later every day']);
   expect(reply).toContain('every day at 8:30 AM');
 });
+
+const COURSE = 'doxy at 7am, 1pm and 9pm until friday';
+
+test.each([
+  ['change the 1pm doxy to 2pm every day', 'at 7:00 AM, 2:00 PM and 9:00 PM until Jan 15'],
+  ['move the 9pm doxy to 10pm every night', 'at 7:00 AM, 1:00 PM and 10:00 PM until Jan 15'],
+  ['change the doxy to every 12 hours', 'every 12 hours until Jan 15'],
+])('a new hour or rhythm keeps the other doses and the course’s end: %s', async (text, rule) => {
+  expect((await talk([COURSE, 10, text])).reply).toContain(rule);
+});
+
+test('a dose that was taken does not ring again that day at its new hour', async () => {
+  const { agenda } = await talk([COURSE, 225, 'took it', 10, 'change the 1pm doxy to 2pm every day']);
+  expect(agenda).toEqual(['doxy @ 01-13T21:00']);
+});

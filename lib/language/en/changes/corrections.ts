@@ -53,7 +53,7 @@ export function resetting(sentence: Sentence): Finding | null {
 /** "Set tomorrow's alarm to 7:15" moves the one that there is, if there is one. */
 export function resettingADay(sentence: Sentence): ChangeRequest | null {
   const { tokens } = sentence;
-  const isOfADay = startsWith(tokens, 'set _ alarm (to|for)') && isPossessive(tokens[1]);
+  const isOfADay = startsWith(tokens, 'set _ alarm (to|for)|make _ alarm') && isPossessive(tokens[1]);
   const destination = isOfADay
     ? findLooseDestination(trimEnd(tokens.slice(1), ',? (just|only) for? (today|tomorrow)'), sentence.context)
     : null;

@@ -32,7 +32,8 @@ function isFragment(title: Token[]): Token[] | undefined {
   )
     return title.slice(0, 1);
   // "Make the bedtime dose (8pm)" is a change to something that was not found.
-  if (startsWith(title, 'make (the|my|his|her)') && contains(title, 'dose|doses|one|ones')) return title.slice(0, 1);
+  if (startsWith(title, 'actually? make (the|my|his|her)') && contains(title, 'dose|doses|one|ones'))
+    return title.slice(0, 1);
   if (isExactly(title, `(like|about|say|maybe) DIGITS (${CLOCK_UNIT_WORD})`)) return title;
   if (isPossessive(title.at(-1)) && contains(title, 'so')) return title.slice(-1);
   if (startsWith(title, OPENS_MID_TIME) && !startsWith(title, 'minutes|hours|second|minute|hour'))

@@ -46,7 +46,7 @@ const IS_IT_SET = '(do|did) (i|we) still? (need|have) to|(am i|are we) still? (s
 const ASKS_WHEN_OR_WHERE = '(when|what time|where) (is|are)|whens|wheres';
 const NUMBER = '(phone|mobile|cell)? number';
 const ASKS_A_FACT = `${ASKS_WHEN_OR_WHERE}
-  |(what|whats|who|whos|where|wheres|which|how (much|many)) (is|are|was|were|(do|did) (i|we))?`;
+  |(what|whats|who|whos|where|wheres|which|how (much|many)) (is|are|was|were|has|(do|did) (i|we))?`;
 
 /** "What's the PO number for the contract?", "do I need to call the pharmacy?" */
 export const lookUp: Rule = (tokens, text, context) => {

@@ -15,6 +15,16 @@ export function endOfCourse(repeat: Recurrence | undefined, { zone }: TimeContex
   return placeInZone(Temporal.PlainDateTime.from(repeat.until).add({ days: daysMore }), repeat.zone ?? zone);
 }
 
+/** A course that is given a new rhythm still ends when it did, unless the words give it another end. */
+export function withEndOf(old: Recurrence | undefined, to: When, context: TimeContext): When {
+  const endMs = endOfCourse(old, context);
+  const { repeat } = to;
+  if (endMs === undefined || endMs < to.atMs || endOfCourse(repeat, context) !== undefined) return to;
+  return repeat?.type === 'calendar' || repeat?.type === 'interval'
+    ? { ...to, repeat: endingAt(repeat, endMs, context.zone) }
+    : to;
+}
+
 /** Null if it is no course, or would have nothing left to ring. */
 export function lengthened(old: Recurrence | undefined, days: number, context: TimeContext): When | null {
   const endMs = endOfCourse(old, context, days);
