@@ -31,7 +31,7 @@ export async function decideCountedFrom(counted: Counted, heard: Heard): Promise
     // The selected words are what the user speaks of, whatever the turn before was about.
     if (otherDate || date.when.repeat) return undefined;
     const whens = place(counted.counting, { atMs: date.when.atMs, isVague: date.when.basis === 'vague' }, present);
-    return whens && setCounted(counted, whens, { title: null, isUnsure: false }, heard);
+    return whens && setCounted(counted, whens, { title: taskOf(counted, heard), isUnsure: false }, heard);
   }
   const earlier = await earlierAnchors(counted, heard);
   const [timer, another] =
@@ -40,8 +40,14 @@ export async function decideCountedFrom(counted: Counted, heard: Heard): Promise
   const whens = place(counted.counting, knownItem(timer), present);
   if (!whens) return undefined;
   const isUnsure = earlier !== undefined || counted.counting.mayBeFromNow === 'likely';
-  const warning = isUnsure ? undefined : addWarnings(counted, whens, timer, heard);
-  return warning ?? setCounted(counted, whens, { title: timer.title, isUnsure }, heard);
+  const task = taskOf(counted, heard);
+  const onlyNamesIt = !task || (isNamed(timer, task) && isNamed({ title: task }, timer.title));
+  const warning = onlyNamesIt && !isUnsure ? addWarnings(counted, whens, timer, heard) : undefined;
+  return warning ?? setCounted(counted, whens, { title: task ?? timer.title, isUnsure }, heard);
+}
+
+function taskOf(counted: Counted, heard: Heard): string | null {
+  return titleAskedAbout(counted, heard) ?? ownTitle(counted, heard.present);
 }
 
 function ownTitle({ item: { title }, counting }: Counted, context: TimeContext): string | null {
@@ -80,9 +86,10 @@ async function timersImplied(counted: Counted, { thread, present }: Heard): Prom
   const thing = title && grammarOf(present).dialogue.knownThingIn(title);
   const named = thing ? await timersCalled(thing, present) : [];
   if (named.length > 0) return named;
+  if (thread.last?.timerIds.length) return timersById(thread.last.timerIds);
   // "Check in for the Denver flight 24 hours before it"
   const spokenOf = title ? await timerSpokenOf(title, false) : undefined;
-  return spokenOf && !thread.last?.timerIds.length ? [spokenOf] : timersById(thread.last?.timerIds ?? []);
+  return spokenOf ? [spokenOf] : [];
 }
 
 async function timersCalled(name: string, context: TimeContext): Promise<Timer[]> {
@@ -100,9 +107,7 @@ function place(
 }
 
 function addWarnings(counted: Counted, whens: When[], timer: OpenTimer, heard: Heard): Decision | undefined {
-  const title = titleAskedAbout(counted, heard) ?? ownTitle(counted, heard.present);
-  const onlyNamesIt = !title || (isNamed(timer, title) && isNamed({ title }, timer.title));
-  if (timer.kind !== 'reminder' || counted.item.kind !== 'reminder' || !onlyNamesIt) return undefined;
+  if (timer.kind !== 'reminder' || counted.item.kind !== 'reminder') return undefined;
   const warnings = asWarnings(whens, timer.listing.mainAtMs);
   if (!warnings) return undefined;
   return about([timer], heard, decideChange({ type: 'amend', target: BARE_TARGET, warnings }, [timer], heard));
@@ -111,12 +116,11 @@ function addWarnings(counted: Counted, whens: When[], timer: OpenTimer, heard: H
 function setCounted(
   counted: Counted,
   whens: When[],
-  anchor: { title: NewItem['title']; isUnsure: boolean },
+  { title, isUnsure }: { title: NewItem['title']; isUnsure: boolean },
   heard: Heard,
 ): Decision {
-  const title = titleAskedAbout(counted, heard) ?? ownTitle(counted, heard.present) ?? anchor.title;
   const items = whens.map((when) => ({ ...counted.item, title, when, alternatives: [], extraPings: [] }));
-  const doubts: DoubtedWords[] = anchor.isUnsure ? [{ ...counted.counting.span, because: 'two-readings' }] : [];
+  const doubts: DoubtedWords[] = isUnsure ? [{ ...counted.counting.span, because: 'two-readings' }] : [];
   // The words that the grammar could not read have now been read.
   const settled = { ...heard, reading: { ...heard.reading, unread: [], doubts } };
   return { newItems: items, carryOut: () => setItems(items, settled) };

@@ -72,8 +72,8 @@ function isAboutSomethingElse(talk: Change & { does: 'note' }, timer: Timer, { l
 /** Only the user knows whether "note: locker 4412" was about the visit that they had just set. */
 function offerToKeepApart(talk: Change, { id, notes }: Timer, context: TimeContext): Choice[] | undefined {
   if (talk.does !== 'note' || !talk.mayStandAlone) return undefined;
-  const offer = offerToDo(keeping(talk.notes), context);
-  return [{ ...offer, commands: [{ type: 'edit', id, notes: notes ?? null }, keeping(talk.notes)] }];
+  const kept = keeping(talk.notes);
+  return [{ ...offerToDo(kept, context), commands: [{ type: 'edit', id, notes: notes ?? null }, kept] }];
 }
 
 function canBeMeant(timer: Timer, talk: ListTalk, { reading, thread }: Heard): boolean {

@@ -45,12 +45,12 @@ export function isElapsed(length: Length): boolean {
   return length.months === 0 && length.days === 0 && length.workdays === 0;
 }
 
-/** For a countdown or an amount to add, where there is no calendar to count on. */
 /** Undefined for a length that is a fixed number of seconds or days. */
 export function ifOnCalendar(length: Length): Length | undefined {
   return length.months > 0 || length.workdays > 0 ? length : undefined;
 }
 
+/** For a countdown or an amount to add, where there is no calendar to count on. */
 export function secondsOf({ months, days, workdays, seconds }: Length): number {
   return (months * MONTH_DAYS + days + workdays) * DAY_SECONDS + seconds;
 }

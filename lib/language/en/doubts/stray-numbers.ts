@@ -38,11 +38,12 @@ function hoursBeforeDay({ sentence: { tokens }, used, items }: Leftovers): Token
   if (!items.some(({ when }) => when?.basis === 'vague')) return [];
   return tokens.flatMap((token, at) => {
     const [from, , until, next] = tokens.slice(at + 1, at + 5);
+    if (!used.has(next)) return [];
     const areHours =
       matchLength(tokens, 'DIGITS (-|to) DIGITS', at + 1) > 0 &&
       [from, until].every((it) => MAY_BE_CLOCK.test(it?.word ?? ''));
     const isCounted = /[^s]s$/.test(token.word) || contains([token], LEADS_A_NUMBER);
-    return areHours && !isCounted && used.has(next) ? [tokens.slice(at + 1, at + 4)] : [];
+    return areHours && !isCounted ? [tokens.slice(at + 1, at + 4)] : [];
   });
 }
 

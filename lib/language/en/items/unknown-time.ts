@@ -55,7 +55,6 @@ export function findUnknownTime(words: Token[], command: Token[] = [], parts: Ti
   const day = lacksDay
     ? (find(words, UNKNOWN_DAY)?.match ?? ledBy(namesTimeOfDay(parts) ? 'on' : 'on|in|during'))
     : null;
-  return (
-    day ?? (lacksHour ? (findHour(words) ?? ledBy(hourLead) ?? (namesDay(parts) ? findLater(words) : null)) : null)
-  );
+  if (day || !lacksHour) return day;
+  return findHour(words) ?? ledBy(hourLead) ?? (namesDay(parts) ? findLater(words) : null);
 }

@@ -28,8 +28,8 @@ const SMALL_TALK = `yes|no|nope|yep|sure|fine|cool|good|great|awesome|perfect|hm
   |evening|night|cheers|yo|there|right|done`;
 const LONGEST_TASK = 16;
 /** A to-do that is jotted down is short, unless it goes on to say what it is about. */
-const FEWEST_CHORES_LISTED = 3;
 const LONGEST_NOTE = 8;
+const FEWEST_CHORES_LISTED = 3;
 
 const DEVICE = `lights|lamp|lamps|tv|television|fan|thermostat|ac|wifi|bluetooth|speaker|speakers|settings|language|voice|accent
   |screen|camera|channel|battery level`;

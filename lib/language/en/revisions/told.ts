@@ -57,10 +57,11 @@ export function clausesIn({ tokens, context }: Told): Token[][] {
 /** The words that neither name the item nor belong to the reader's own `vocabulary`. */
 export function unusedAmong(tokens: Token[], vocabulary: Pattern, { naming }: Told): Token[] {
   const unused = without(removeAll(tokens, `${vocabulary}|${CORRECTING}|${EMPTY}`), naming).filter(isWord);
+  if (naming.length === 0) return unused;
   // The alarm of "no vitamins or alarm" is another item.
   const others = findAll(tokens, `(and|or) (the|my)? (${KIND_OF_ITEM})`).flat();
   const kept = removeAll(unused, KIND_OF_ITEM);
-  return naming.length > 0 ? unused.filter((token) => kept.includes(token) || others.includes(token)) : unused;
+  return unused.filter((token) => kept.includes(token) || others.includes(token));
 }
 
 export function withoutCorrecting(tokens: Token[]): Token[] {
