@@ -4,7 +4,8 @@ import { defineConfig } from 'vitest/config';
 /** Loading the source takes longer than most of these run, so they share a process. None may mock or patch anything. */
 const SHARING = [
   'test/unit/{assistant,evals,features}/**/*.test.ts',
-  'test/unit/interop/!(full-backup|large-import).test.ts',
+  // A process that has compiled much code stops optimising patterns, and a calendar's 20 MB line then overflows one.
+  'test/unit/interop/!(full-backup|large-import|read-calendar).test.ts',
   'test/unit/language/**/!(labels|properties|second-reading).test.ts',
 ];
 const inNode = { setupFiles: ['test/unit/support/browser-globals.ts'], testTimeout: 120_000, maxWorkers: 2 };
