@@ -83,10 +83,12 @@ async function timersImplied(counted: Counted, { thread, present }: Heard): Prom
   // After "done" or a snooze, "an hour later" is an hour from now.
   if (counted.counting.mayBeFromNow) return thread.inMind?.timer && thread.inMind.setBy ? [thread.inMind.timer] : [];
   const title = ownTitle(counted, present);
-  const thing = title && grammarOf(present).dialogue.knownThingIn(title);
+  const { knownThingIn, purposeOf } = grammarOf(present).dialogue;
+  const thing = title && (knownThingIn(title) ?? purposeOf(title));
   const named = thing ? await timersCalled(thing, present) : [];
-  if (named.length > 0) return named;
-  if (thread.last?.timerIds.length) return timersById(thread.last.timerIds);
+  const lastIds = thread.last?.timerIds ?? [];
+  if (named.length > 0 && !named.some(({ id }) => lastIds.includes(id))) return named;
+  if (lastIds.length > 0) return timersById(lastIds);
   // "Check in for the Denver flight 24 hours before it"
   const spokenOf = title ? await timerSpokenOf(title, false) : undefined;
   return spokenOf ? [spokenOf] : [];

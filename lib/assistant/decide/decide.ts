@@ -20,6 +20,7 @@ import type { Candidate } from '../read/intent';
 import { confirmOffer, declined } from '../reply/confirm';
 import { confirmRecord } from '../reply/was-done';
 import { decideStepTime, decideTaskOrChange } from './about-items';
+import { decideBeforeAJourney } from './before-a-journey';
 import { decideCountedFrom } from './counted-from';
 import { decideDoneReport } from './done-report';
 import { decideDoubt } from './doubts';
@@ -82,6 +83,8 @@ function decideCandidate(candidate: Candidate, heard: Heard): Promise<Decision |
       return decideRestore(candidate, heard);
     case 'counted-from':
       return decideCountedFrom(candidate, heard);
+    case 'before-a-journey':
+      return decideBeforeAJourney(candidate.items, heard);
     case 'task-or-change':
       return decideTaskOrChange(candidate, heard);
     case 'question':

@@ -4,6 +4,7 @@ import { timersMentioned } from '@/lib/engine/items/match';
 import { distinct, isOpen, timersById } from '@/lib/engine/items/queries';
 import type { Outcome } from '@/lib/features/outcome';
 import type { Anchored } from '@/lib/language/core/dialogue';
+import { isElapsed } from '@/lib/language/core/length';
 import { chatWordingOf, grammarOf, tellingWords } from '@/lib/language/index';
 import type { Command } from '@/lib/store/command';
 import { turnsFromSetting } from '@/lib/store/conversation';
@@ -11,6 +12,7 @@ import type { OpenTimer, Timer } from '@/lib/store/rows';
 import type { Turn } from '@/lib/store/turn';
 import type { TimeContext } from '@/lib/time/context';
 import { SECOND_MS } from '@/lib/time/durations';
+import type { When } from '@/lib/time/when';
 import { askToConfirm } from '../reply/ask';
 import { titlesOf } from '../reply/describe';
 import { offerLaterStages } from './later-stages';
@@ -59,9 +61,27 @@ async function followersOf(moved: OpenTimer, context: TimeContext): Promise<Open
   return distinct([...named, ...setWithIt, ...setAfterIt].filter(isStillAhead)).filter((timer) => timer.id !== id);
 }
 
-export function offerToMoveAlong(followers: OpenTimer[], seconds: number, context: TimeContext): Outcome {
+/** "Leave 3 hours before the flight" keeps to its words, also if it was left behind by an earlier move. */
+function followingTime(
+  { title, listing }: OpenTimer,
+  seconds: number,
+  anchorMs: number | undefined,
+  context: TimeContext,
+): When {
+  const [gap, another] = grammarOf(context).dialogue.readCounting(title, context)?.shifts ?? [];
+  const isStated = anchorMs !== undefined && gap && !another && isElapsed(gap) && gap.seconds !== 0;
+  return isStated ? shifted(anchorMs, gap.seconds, context) : shifted(listing.mainAtMs, seconds, context);
+}
+
+/** @param anchorMs The new moment of what they were counted from, if that is stored. */
+export function offerToMoveAlong(
+  followers: OpenTimer[],
+  seconds: number,
+  context: TimeContext,
+  anchorMs?: number,
+): Outcome {
   const commands = followers.map(
-    ({ id, listing }): Command => ({ type: 'move', id, to: shifted(listing.mainAtMs, seconds, context) }),
+    (timer): Command => ({ type: 'move', id: timer.id, to: followingTime(timer, seconds, anchorMs, context) }),
   );
   return askToConfirm(chatWordingOf(context).changes.moveAlong(titlesOf(followers)), commands, context);
 }
@@ -80,5 +100,5 @@ export async function withFollowers(outcome: Outcome, before: Timer[], context: 
 async function offerFollowers(before: OpenTimer, after: OpenTimer, context: TimeContext): Promise<Outcome | undefined> {
   const seconds = (after.listing.mainAtMs - before.listing.mainAtMs) / SECOND_MS;
   const followers = seconds === 0 ? [] : await followersOf(before, context);
-  return followers.length > 0 ? offerToMoveAlong(followers, seconds, context) : undefined;
+  return followers.length > 0 ? offerToMoveAlong(followers, seconds, context, after.listing.mainAtMs) : undefined;
 }

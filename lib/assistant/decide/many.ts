@@ -36,10 +36,14 @@ function canBeMoved(timer: Timer, request: ChangeRequest, present: Present): boo
   if (kind === 'countdown')
     return Boolean(listing?.pendingCount) && (request.target.kind === 'countdown' || request.target.pointsBack);
   if (!repeat) return true;
+  const ringsIn = (fromMs: number, untilMs: number): boolean =>
+    momentsIn(timer, { fromMs, untilMs }, present).length > 0;
   return commandsFor(request, timer, undefined, present).some((command) => {
     if (command.type !== 'move' || !('atMs' in command.to) || command.occurrenceAtMs === undefined) return true;
     const { atMs } = command.to;
-    return momentsIn(timer, { fromMs: atMs, untilMs: atMs + 1 }, present).length === 0;
+    const dayMs = startOfDayMs(atMs, present.zone);
+    const isToAnotherDay = request.type === 'move' && dayMs !== startOfDayMs(command.occurrenceAtMs, present.zone);
+    return isToAnotherDay ? !ringsIn(dayMs, startOfDayMs(atMs, present.zone, 1)) : !ringsIn(atMs, atMs + 1);
   });
 }
 

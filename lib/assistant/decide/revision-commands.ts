@@ -16,6 +16,7 @@ import type { OpenTimer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
 import { calendarDateOf, weekdayOf } from '@/lib/time/day-number';
 import {
+  allRingsShifted,
   changeOfRule,
   changeOfRuleFrom,
   countedAfresh,
@@ -105,6 +106,7 @@ export function planFor(revision: Revision, timer: OpenTimer, context: TimeConte
       return moveOf(timer, revision, context);
     case 'add-to-repeat':
     case 'vary':
+    case 'only-at':
       return changeOfRule(timer, revision, context);
     case 'drop-hours':
       return withoutHours(timer, revision.hours, context);
@@ -118,6 +120,7 @@ export function planFor(revision: Revision, timer: OpenTimer, context: TimeConte
     case 'for-a-while':
       return movesIn(revision, timer, context);
     case 'shift': {
+      if (revision.isOfSeries) return allRingsShifted(timer, revision.seconds, context);
       const fromMs = revision.which ? momentPicked(timer, revision.which, context) : currentMoment(timer);
       if (fromMs === undefined) return { commands: [] };
       const to = shifted(fromMs, revision.seconds, context);

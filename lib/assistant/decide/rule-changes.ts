@@ -3,6 +3,7 @@
 import { upcomingMoments } from '@/lib/engine/items/status';
 import { clockAt } from '@/lib/language/core/resolve/counted';
 import { countedFromToday } from '@/lib/language/core/resolve/repeat/afresh';
+import { allShifted, dailyTimes, nearestTo } from '@/lib/language/core/resolve/repeat/daily-times';
 import { withEndOf } from '@/lib/language/core/resolve/repeat/lengthened';
 import { type RuleChange, revisedRepeat } from '@/lib/language/core/resolve/repeat/revised-rule';
 import { revisedMoment } from '@/lib/language/core/resolve/revised-moment';
@@ -32,13 +33,20 @@ export function hasChangedOccurrences(
   return (nextMs ?? 0) < listing.mainAtMs || spentOccurrencesMs.some((atMs) => atMs > context.nowMs);
 }
 
+function inItsOwnHalf(change: NewTime, { repeat }: OpenTimer): NewTime {
+  const { clocks: [clock, another] = [], dayParts } = change.parts;
+  if (!clock || another || dayParts) return change;
+  return { ...change, parts: { ...change.parts, clocks: [nearestTo(dailyTimes(repeat), clock)] } };
+}
+
 export function changeOfRule(timer: OpenTimer, change: RuleChange, context: TimeContext): Plan | null {
   const { id, repeat, listing } = timer;
   const isWholeRule =
     change.type === 'new-time' && change.parts.repeats && (change.parts.clocks ?? change.parts.everySeconds);
   // "Every 4 weeks starting 4 Feb" is on that date's weekday, and not on the old one.
   const startsAnew = isWholeRule && change.parts.every && change.parts.starting;
-  const whole = isWholeRule && !change.which ? revisedMoment(change, listing.mainAtMs, context) : null;
+  const whole =
+    isWholeRule && !change.which ? revisedMoment(inItsOwnHalf(change, timer), listing.mainAtMs, context) : null;
   const to =
     (startsAnew ? null : repeat && revisedRepeat(repeat, change, listing.mainAtMs, context)) ??
     (whole && withEndOf(repeat, whole, context));
@@ -48,6 +56,14 @@ export function changeOfRule(timer: OpenTimer, change: RuleChange, context: Time
     commands: [{ type: 'move', id, to, scope: 'series' }],
     isRisky: hasChangedOccurrences(timer, context),
   };
+}
+
+export function allRingsShifted(timer: OpenTimer, seconds: number, context: TimeContext): Plan | null {
+  const { id, repeat, listing } = timer;
+  const to = repeat && allShifted(repeat, listing.mainAtMs, seconds, context);
+  return to
+    ? { commands: [{ type: 'move', id, to, scope: 'series' }], isRisky: hasChangedOccurrences(timer, context) }
+    : null;
 }
 
 /** The repeat less its rings in some hours of the day. Null unless that takes some and leaves some. */

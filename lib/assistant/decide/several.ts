@@ -37,7 +37,9 @@ function areAtOdds(parts: Part[]): boolean {
 }
 
 /** In a later request, "it" is what the one before changed. */
-function hearStretch({ text }: Stretch, before: Part[], { thread, present }: Heard): Heard {
+function hearStretch({ text, lentDayMs }: Stretch, before: Part[], heard: Heard): Heard {
+  const { thread } = heard;
+  const present = { ...heard.present, nowMs: lentDayMs ?? heard.present.nowMs };
   const message = { text, isPart: true };
   const previous = before.findLast(({ commands }) => commands);
   if (!previous || !thread.last) return hear(message, previous ? {} : thread, undefined, present);

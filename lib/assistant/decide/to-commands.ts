@@ -9,6 +9,7 @@ import { Refusal } from '@/lib/engine/refusal';
 import { DAY_SECONDS, negated, unitAfter } from '@/lib/language/core/length';
 import type { ChangeRequest, Target } from '@/lib/language/core/reading';
 import { BARE_TARGET } from '@/lib/language/core/reading';
+import { allShifted } from '@/lib/language/core/resolve/repeat/daily-times';
 import { lengthened, withEndOf } from '@/lib/language/core/resolve/repeat/lengthened';
 import { addDays, wallOf } from '@/lib/language/core/resolve/wall-day';
 import { chatWordingOf, grammarOf, wordingOf } from '@/lib/language/index';
@@ -79,8 +80,10 @@ export function commandsFor(request: ChangeRequest, timer: Timer, last: Turn | u
 }
 
 /** "Cancel tomorrow's standup" and "turn off my alarm on friday" must leave the other days alone. */
-function meansOneOccurrence({ repeat }: Timer, { scope, period }: Target): boolean {
-  return repeat !== undefined && (scope === 'occurrence' || (period !== null && scope !== 'series'));
+function meansOneOccurrence(timer: Timer, { scope, period, clockMinutes }: Target): boolean {
+  // Nor may "delete the 11pm dose" take the day's other doses with it.
+  if (clockMinutes.length > 0 && ringsSeveralTimesADay(timer)) return true;
+  return timer.repeat !== undefined && (scope === 'occurrence' || (period !== null && scope !== 'series'));
 }
 
 /** Null unless the timer repeats and the words name a period or a time of day. */
@@ -141,22 +144,26 @@ function shiftsFor(timer: Timer, seconds: number, target: Target, context: TimeC
     return momentsToMove(timer, target, context)
       .toSorted((a, b) => (b - a) * seconds)
       .map(moveFrom);
+  const isOfEveryRing = (scope === 'series' || (target.all && target.name)) && target.clockMinutes.length === 0;
+  const shiftedRule = repeat && listing && isOfEveryRing && allShifted(repeat, listing.mainAtMs, seconds, context);
+  if (shiftedRule) return [{ type: 'move', id, to: shiftedRule, scope: 'series' }];
   const isOnTheClock = wallZone && listing && !listing.unansweredCount && seconds % DAY_SECONDS === 0;
   const isOfSeries = repeat && listing && (scope === 'series' || (target.all && listing.unansweredCount > 0));
   return isOnTheClock || isOfSeries ? [moveFrom(listing.mainAtMs)] : [{ type: 'add-time', id, seconds }];
 }
 
-function snoozeTime(to: string | null, { listing }: Timer, present: Present): CommandTime {
+function snoozeTime(to: string | null, { title, listing }: Timer, present: Present): CommandTime {
   if (!to) return { inSeconds: present.settings.snoozeMinutes * 60 };
   // "Snooze 5" is minutes, not five o'clock.
   const seconds = /^\d+$/.test(to.trim()) ? grammarOf(present).readLength(to, 60) : null;
   if (seconds) return { inSeconds: seconds };
   const when = readTime(to, present);
-  // On a Monday, "till monday" does not bring Thursday's reminder forward.
-  const isTooEarly = listing && !listing.unansweredCount && when.basis === 'vague' && when.atMs < listing.mainAtMs;
-  const fromTonight =
-    isTooEarly && readTime(to, { ...present, nowMs: startOfDayMs(present.nowMs, present.zone, 1) - 1 });
-  return fromTonight && fromTonight.atMs > listing.mainAtMs ? fromTonight : when;
+  if (!listing || listing.unansweredCount > 0 || when.basis === 'elapsed' || when.atMs >= listing.mainAtMs) return when;
+  // A snooze brings nothing forward. On a Monday, "till monday" is a week away.
+  const fromTonight = readTime(to, { ...present, nowMs: startOfDayMs(present.nowMs, present.zone, 1) - 1 });
+  const isNextWeek = fromTonight.atMs > listing.mainAtMs && when.basis === 'vague';
+  if (!isNextWeek) throw new Refusal('not_possible', chatWordingOf(present).changes.isLaterAlready(title));
+  return fromTonight;
 }
 
 function moveFor(timer: Timer, words: string, target: Target, last: Turn | undefined, present: Present): Command {

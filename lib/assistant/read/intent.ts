@@ -90,6 +90,8 @@ export type Candidate =
   | { type: 'list-talk'; talk: ListTalk }
   /** "Leave 3 hours before the flight". */
   | { type: 'counted-from'; item: NewItem; counting: Counting }
+  /** An hour with no am or pm, which a flight of that day may settle. */
+  | { type: 'before-a-journey'; items: [NewItem, ...NewItem[]] }
   /** "Cancel gym tomorrow" is a new task, unless an item of that name rings then. */
   | { type: 'task-or-change'; request: ChangeRequest; onlyIfSure?: true };
 

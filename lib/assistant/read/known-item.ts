@@ -10,6 +10,7 @@ export function knownItem(timer: OpenTimer): KnownItem {
     title,
     isUntitled: isUntitledReminder(title),
     atMs: listing.mainAtMs,
+    setAtMs: timer.createdAtMs,
     isVague: wallZone !== undefined && deferMaxSeconds === undefined,
     isWaiting: listing.unansweredCount > 0,
     repeat,

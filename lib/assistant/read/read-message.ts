@@ -65,6 +65,7 @@ export function readMessage(message: Message, thread: Thread, context: TimeConte
     ...readEndOfFocus(text),
     ...readDraftCandidates(text, context),
     ...aboutItems(message, inThread, byItself, context),
+    ...withOpenHours(message, inThread),
   ];
   return { ...inThread, byItself, candidates, doubts: doubtsOf(message, inThread, byItself, thread, context) };
 }
@@ -135,6 +136,12 @@ function aboutLists(message: Message, { intent, source }: InThread, context: Tim
   return grammarOf(context)
     .dialogue.readListTalk(message.text, context)
     .map((talk) => ({ type: 'list-talk', talk }));
+}
+
+function withOpenHours({ alternative }: Message, { intent }: InThread): Candidate[] {
+  const items = intent.type === 'request' && intent.request.type === 'create' ? intent.request.items : undefined;
+  const isOpen = alternative === undefined && items?.some(({ alternatives }) => alternatives.length > 0);
+  return items && isOpen ? [{ type: 'before-a-journey', items }] : [];
 }
 
 function stepTime(intent: InThread['intent']): Candidate[] {

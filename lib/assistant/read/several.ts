@@ -2,10 +2,11 @@
 
 import { isBareTarget } from '@/lib/engine/items/match';
 import { grammarOf } from '@/lib/language';
-import type { Clause } from '@/lib/language/core/clause';
+import { type Clause, timeWords } from '@/lib/language/core/clause';
 import { isClockQuestion } from '@/lib/language/core/reading';
 import type { Span } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
+import { startOfDayMs } from '@/lib/time/wall-clock';
 
 /** A clause, or a few in a row. */
 export interface Stretch {
@@ -21,6 +22,8 @@ export interface Stretch {
   /** It has no words such as "remind me". */
   isUnasked: boolean;
   isSentence: boolean;
+  /** Of an alarm with no day, the day that the clause before names: "no alarm tomorrow, wake me at 9". */
+  lentDayMs?: number;
 }
 
 const MOST_CLAUSES_JOINED = 3;
@@ -45,6 +48,18 @@ function kindOf(clause: Clause, context: TimeContext): Stretch['kind'] {
   return when && (when.basis !== 'vague' || opensWithTask) ? 'request' : 'unclear';
 }
 
+function isAlarmWithNoDay(clause: Clause, context: TimeContext): boolean {
+  const { request } = clause.reading;
+  const isAlarm = request.type === 'create' && request.items[0].kind === 'alarm';
+  return isAlarm && grammarOf(context).dialogue.isTimeOfDay(timeWords(clause));
+}
+
+function dayNamedIn(clause: Clause | undefined, context: TimeContext): number | undefined {
+  const [date] = clause ? grammarOf(context).datesIn(clause.text, context) : [];
+  const dayMs = date && startOfDayMs(date.when.atMs, context.zone);
+  return dayMs !== undefined && dayMs > context.nowMs ? dayMs : undefined;
+}
+
 /** By where they begin, and then the shortest first. None if the message is one clause. */
 export function stretchesOf(text: string, clauses: (Clause & Span)[], context: TimeContext): Stretch[] {
   const { dialogue, read } = grammarOf(context);
@@ -64,6 +79,7 @@ export function stretchesOf(text: string, clauses: (Clause & Span)[], context: T
         followsAnd: text.slice(clauses[from - 1]?.end ?? first.start, first.start).trim() === 'and',
         isUnasked: !asksForOne,
         isSentence: isSentence && !ownsATask,
+        lentDayMs: isAlarmWithNoDay(clause, context) ? dayNamedIn(clauses[from - 1], context) : undefined,
       };
     }),
   );

@@ -9,10 +9,15 @@ import type { When } from '@/lib/time/when';
  * The repeat with its times kept, if the words only say when it ends: "until sunday", "for 5 days". Read as a moment,
  * they would put off its next dose until then.
  */
-export function withNewEnd({ kind, repeat, listing }: Timer, words: string, context: TimeContext): When | undefined {
+export function withNewEnd(
+  { kind, repeat, listing, createdAtMs }: Timer,
+  words: string,
+  context: TimeContext,
+): When | undefined {
   if (!repeat || !listing) return undefined;
   const { mainAtMs, outOfTurn } = listing;
-  const item = { kind, title: '', isUntitled: true, atMs: mainAtMs, isVague: false, isWaiting: false, repeat };
+  const untitled = { title: '', isUntitled: true, isVague: false, isWaiting: false };
+  const item = { ...untitled, kind, atMs: mainAtMs, setAtMs: createdAtMs, repeat };
   const read = grammarOf(context).dialogue.readRevision(
     words,
     item,

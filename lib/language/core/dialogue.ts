@@ -19,6 +19,7 @@ export interface KnownItem {
   isUntitled: boolean;
   /** Its next moment. */
   atMs: number;
+  setAtMs: number;
   /** It was set for a day, so its hour is only the default one. */
   isVague: boolean;
   /** It has rung, and has had no answer. */
@@ -137,6 +138,10 @@ export interface Dialogue {
   anchorIn(title: string, atMs: number, context: TimeContext): Anchored | undefined;
   /** Whether the message counts one of its times from another: "…, check in a day before". */
   countsWithin(text: string): boolean;
+  /** "The flight", of "leave for the flight". */
+  purposeOf(title: string): string | undefined;
+  /** What a title has to do with a journey, if anything. */
+  partInJourney(title: string): 'is-it' | 'leads-up' | undefined;
   /** "Flight to Oslo" is the flight, but "book the flight" is not. */
   isTheThing(title: string, name: string): boolean;
   /** Of "I fed the cat", what was done. */

@@ -24,8 +24,8 @@ export type ListTalk = {
   /** `name` is null for "it". */
   | { does: 'file'; name: string | null; list: string; mayStartList: boolean }
   | { does: 'rename'; name: string | null; title: string }
-  /** A kept fact's figure has changed. `name` is what it is the figure of. */
-  | { does: 'new-value'; name: string; value: string }
+  /** A kept fact has changed. `name` is what it is about. */
+  | { does: 'new-value'; name: string; value: string; isFigure: boolean }
   /** An address by itself, which is the link of what was just set. */
   | { does: 'link'; name: null; url: string }
   /** With `mayStandAlone` the words point at no item: "note: the gate code is 4471". `subject` is "the gate code". */

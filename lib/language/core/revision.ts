@@ -25,6 +25,8 @@ export interface NewTime {
 export type Revision =
   /** "Stop the evening dose" */
   | { type: 'drop-hours'; hours: [number, number] }
+  /** "Only at 8am" */
+  | { type: 'only-at'; parts: TimeParts }
   | NewTime
   /** "And 8pm", "also saturdays". */
   | { type: 'add-to-repeat'; parts: TimeParts }
@@ -33,7 +35,7 @@ export type Revision =
   /** Another hour for each occurrence in these periods: "at 10 next week". */
   | { type: 'for-a-while'; parts: TimeParts; periods: Period[] }
   /** Later, or with negative seconds earlier. */
-  | { type: 'shift'; seconds: number; which?: TimeParts }
+  | { type: 'shift'; seconds: number; which?: TimeParts; isOfSeries?: boolean }
   /** It is not to ring in these periods, or in those `hours` of them. With `isHold`, it is only to wait, so nothing may be deleted. */
   | { type: 'call-off'; periods: Period[]; hours?: [number, number]; isHold: boolean }
   /** A course ends so many days later, or with a negative number earlier. */

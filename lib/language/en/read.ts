@@ -19,6 +19,7 @@ import { readByClauses } from './clauses/compose';
 import { doubtsIn } from './doubts';
 import { leftoversOf } from './doubts/leftovers';
 import { create } from './items/create';
+import { doseNotesIn } from './items/dose-notes';
 import { filingIn, readFiling, readMarked } from './lists/filed';
 import { readLines, readLinesApart } from './lists/lines';
 import { withLink } from './lists/marks';
@@ -153,7 +154,9 @@ function inOrder(spans: Span[]): Span[] {
 }
 
 function readSentence(text: string, context: TimeContext, plain: Span[], isAskedFor = false): Reading {
-  const all = tokenise(text, plain);
+  const typed = tokenise(text, plain);
+  const notes = doseNotesIn(typed, context);
+  const all = notes.length > 0 ? tokenise(text, [...plain, ...notes]) : typed;
   const sentence = sentenceOf(text, all, context);
   const asked = isAskedFor ? create({ kind: 'reminder', tokens: [] }, sentence) : null;
   const { asides = [], unsure = [], ...finding } = asked ?? findRequest(sentence);

@@ -128,10 +128,12 @@ test('a time phrase put into a title is used or doubted, never dropped', async (
       const isStoredAtOnce = intent === 'create' && moment !== null && doubts.length === 0;
       // After "the", a time names a thing: "the tonight draft".
       const namesAThing = text.includes(`the ${phrase}`);
-      // What is counted from keeps its own time in the title.
-      const isLeftInTitle = (phrase.endsWith('before') ? [phrase] : [phrase, time, 'every', 'except']).some((said) =>
-        kept?.includes(said),
-      );
+      // What is counted from keeps its words in the title, but then the ring is not at its own time.
+      const isCounted = phrase.endsWith('before');
+      const plain = isCounted && (await world.call('understand', { text: `${title} ${time}` }));
+      const isLeftInTitle = isCounted
+        ? kept?.includes(phrase) && moment === plain.at
+        : [phrase, time, 'every', 'except'].some((said) => kept?.includes(said));
       expect(isStoredAtOnce && isLeftInTitle && !namesAThing, text).toBe(false);
     },
   );

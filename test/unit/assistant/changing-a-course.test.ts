@@ -3,12 +3,10 @@ import { talk } from './talk';
 
 const TWICE = ['pill every day at 8am and 8pm', 10];
 
-test.each(['change the pill to once a day', 'only take the pill in the morning from now on'])(
-  'words that do not say which dose stays change nothing, and claim nothing: %s',
-  async (text) => {
-    expect((await talk([...TWICE, text])).reply).toMatch(/^Nothing changed yet.*8:00 AM and 8:00 PM/);
-  },
-);
+test('words that do not say which dose stays change nothing, and claim nothing', async () => {
+  const { reply } = await talk([...TWICE, 'change the pill to once a day']);
+  expect(reply).toMatch(/^Nothing changed yet.*8:00 AM and 8:00 PM/);
+});
 
 test.each([
   ['stop the evening pill', 'every day at 8:00 AM.'],
@@ -57,7 +55,7 @@ test('both of two things that are called off with “or” are skipped', async (
   expect(agenda).toEqual(['Wake-up alarm @ 01-15T06:20', 'vitamin D @ 01-15T09:00']);
 });
 
-test.each(['make the pill weekdays only', 'replace the pill with drops twice a day'])(
+test.each(['replace the pill with drops twice a day'])(
   'an order about a stored item is not set as a task of its own: %s',
   async (text) => {
     const { reply, agenda } = await talk([...TWICE, text]);

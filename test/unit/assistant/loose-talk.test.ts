@@ -17,7 +17,6 @@ describe('what must change nothing', () => {
     [PARTY, 'do the kids have anything on thursday'],
     [TRIP, 'I did set an alarm for friday right?'],
     [TRIP, 'same alarm tomorrow too'],
-    [['go for a run every monday at 6pm', 30], 'add sundays to my runs'],
     [['metformin every day at 7pm', 30], 'doc wants me taking metformin at 8am too, on top of the evening one'],
     [['call mum at 10am', 41], "mum's out"],
     [['dinner with Tasha friday at 7pm', 'nails thursday at 1pm'], "Tasha can't get a sitter so we're doing saturday"],

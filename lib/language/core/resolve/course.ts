@@ -42,9 +42,15 @@ function only(parts: TimeParts, situation: Situation): When | null {
   return resolved && !another ? resolved.when : null;
 }
 
+function lastRingMs({ atMs, repeat }: When, { context }: Situation): number | null {
+  return repeat ? latestOccurrence(repeat, atMs + FAR_AHEAD_MS, context) : atMs;
+}
+
 /** Where the next stage starts: the next day of its rhythm, or later that day if a dose of the day is still to come. */
-function startAfter({ atMs, repeat }: When, next: TimeParts, { context }: Situation): TimeParts | null {
-  const lastMs = repeat ? latestOccurrence(repeat, atMs + FAR_AHEAD_MS, context) : atMs;
+function startAfter(stage: When, next: TimeParts, situation: Situation): TimeParts | null {
+  const { repeat } = stage;
+  const { context } = situation;
+  const lastMs = lastRingMs(stage, situation);
   if (lastMs === null) return null;
   const last = wallOf(lastMs, context.zone);
   const [wouldFollowMs] =
@@ -96,7 +102,7 @@ export function resolveInTurn(shared: TimeParts, stages: Stage[], situation: Sit
       stage.starting = starting;
     }
     const when = only(stage, situation);
-    if (!when || (previous && when.atMs <= previous.atMs)) return null;
+    if (!when || (previous && when.atMs <= (lastRingMs(previous, situation) ?? previous.atMs))) return null;
     placed.push(when);
   }
   return placed;

@@ -1,3 +1,4 @@
+import { weekdayOf } from '@/lib/time/day-number';
 import type { When } from '@/lib/time/when';
 import { isElapsed, NO_LENGTH } from '../length';
 import { namesDay, namesTimeOfDay, type TimeParts } from '../time-parts';
@@ -58,9 +59,18 @@ function withKeptDial(parts: TimeParts, { context, currentMs }: Situation): Time
   return { ...parts, clocks: [{ hour: Math.floor(minutes / 60) % 12, minutes: minutes % 60, isOpen: true }] };
 }
 
+/** Whoever moves a later item to Monday, on a Monday, does not mean today. */
+function withoutToday(parts: TimeParts, { context, currentMs }: Situation): TimeParts {
+  const { weekdays, which, period, monthDays, daysAhead, range, offset, shift, nearest } = parts;
+  const today = wallOf(context.nowMs, context.zone).day;
+  const isLater = currentMs !== undefined && wallOf(currentMs, context.zone).day > today;
+  const isBare = (which ?? period ?? monthDays ?? daysAhead ?? range ?? offset ?? shift ?? nearest) === undefined;
+  return isLater && isBare && weekdays?.join() === String(weekdayOf(today)) ? { ...parts, which: 'next' } : parts;
+}
+
 /** One moment. Null if the parts name none, or one that does not exist. */
 export function resolveMoment(said: TimeParts, situation: Situation): Resolved | null {
-  const parts = withKeptDial(said, situation);
+  const parts = withoutToday(withKeptDial(said, situation), situation);
   const { context } = situation;
   if (parts.isUnreadable || !(namesDay(parts) || namesTimeOfDay(parts))) return null;
   if (parts.offset && isElapsed(parts.offset)) {

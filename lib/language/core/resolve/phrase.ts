@@ -13,7 +13,12 @@ function completed(groups: TimeParts[]): TimeParts[] {
   const timed = groups.findLast(namesTimeOfDay);
   const zone = groups.find((group) => group.zone)?.zone;
   return groups.map((group) => {
-    const borrowedTime = namesTimeOfDay(group) ? {} : { clocks: timed?.clocks, dayParts: timed?.dayParts };
+    // "At 9 tonight and tomorrow night" is at 9 on both.
+    const alike = groups.find(
+      ({ clocks, dayParts }) => clocks && dayParts && dayParts[0]?.name === group.dayParts?.[0]?.name,
+    );
+    const lender = namesTimeOfDay(group) ? !group.clocks && namesDay(group) && alike : timed;
+    const borrowedTime = lender ? { clocks: lender.clocks, dayParts: lender.dayParts } : {};
     const { clocks, dayParts, ...day } = groups.find(namesDay) ?? {};
     return { ...(namesDay(group) || group.every?.unit === 'day' ? {} : day), ...group, ...borrowedTime, zone };
   });

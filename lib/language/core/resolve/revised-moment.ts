@@ -31,9 +31,6 @@ function borrowedDate({ parts, isCorrection, isPutOff }: NewTime, own: DayNumber
   }
   if (isPutOff && weekday && !which && !period && !monthDay && own > today)
     return onDay(own + ((weekday - weekdayOf(own) + 7) % 7));
-  // Nobody calls today by its weekday.
-  if (weekday === weekdayOf(today) && own > today && !which && !period && !monthDay && !isCorrection)
-    return onDay(today + 7);
   if (!isCorrection || monthDay || parts.shift) return {};
   if (period?.unit === 'week' && !weekday) return { weekdays: [own - mondayOf(own) + 1] };
   return weekday && !which && !period && own - today >= 7 ? onDay(mondayOf(own) + weekday - 1) : {};

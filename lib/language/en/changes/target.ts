@@ -43,7 +43,7 @@ const EDGE_FILLER = `${ALL}|${SOONEST}|${OVERDUE}|it|its|that|thats|this|them|th
   |in|at|from|with|by|until|and|or|me|i|ive|you|is|are|be|was|were|have|has|had|do|does|got|any|some|current|currently
   |active|running|existing|upcoming|pending|set up?|called|named|titled|labeled|labelled|regarding|scheduled|created
   |made|just|now|right now|again|long|there|which|stopped|paused|ringing|other|anymore|any more|too|only|still|time
-  |appt|mtg|event|thing|things|stuff|items|for me|already`;
+  |appt|mtg|event|note|thing|things|stuff|items|for me|already`;
 
 function clockMinutesOf({ clocks = [], dayParts }: TimeParts): number[] {
   return clocks.flatMap((clock) => {

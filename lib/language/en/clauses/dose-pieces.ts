@@ -9,6 +9,7 @@ import type { TimeParts } from '@/lib/language/core/time-parts';
 import { isDigits, type Token, without } from '@/lib/language/core/tokens';
 import { readAmount } from '../durations/amount';
 import { scanPhrases, tokensOf } from '../phrases/scan';
+import { isOfWholeDay } from '../repeats/frequency';
 import type { Sentence } from '../sentence';
 import { withPlurals } from '../words/inflections';
 import { type Segment, segmentsOf } from './split';
@@ -62,7 +63,8 @@ function pieceOf(segment: Segment, doses: Token[][], hasUnit: boolean, { context
   const dose = doses.find(([start]) => segment.tokens.includes(start as Token)) ?? (isBareDose && first ? [first] : []);
   const otherDays = findAll(segment.tokens, OTHER_DAYS).flat();
   const rest = without(segment.tokens, dose, otherDays);
-  const perDay = endsWith(rest.slice(0, 2), '(a|per) day') ? rest.slice(0, 2) : [];
+  const afterDose = rest.filter(({ place }) => place > (dose.at(-1)?.place ?? -1)).slice(0, 2);
+  const perDay = endsWith(afterDose, '(a|per) day') ? afterDose : [];
   const scanned = removeAll(without(rest, perDay), `more|another|additional|further|x|${FROM_THEN_ON}`);
   const phrases = scanPhrases(scanned, { context, expectsTime: false }).filter(({ parts }) => !parts.isDoubtful);
 
@@ -74,9 +76,10 @@ function pieceOf(segment: Segment, doses: Token[][], hasUnit: boolean, { context
     parts = { ...parts, ...next };
   }
   const words = without(scanned, tokensOf(phrases));
-  const timeWords = without(segment.tokens, dose, words);
+  const amount = isOfWholeDay(dose.at(-1)) ? [...dose, ...perDay] : dose;
+  const timeWords = without(segment.tokens, amount, words);
   const more = phrases.flatMap((phrase) => phrase.more);
-  return { segment, dose, words, timeWords, parts, more, takesOtherDays: otherDays.length > 0 };
+  return { segment, dose: amount, words, timeWords, parts, more, takesOtherDays: otherDays.length > 0 };
 }
 
 function splitAround(run: Token[], dose: Token[]): Token[][] {

@@ -109,6 +109,7 @@ function relationOf(
   const isOneDay =
     !earlier.repeats && !earlier.range && !own.repeats && !timesOf(lead).some(({ more }) => more.length > 0);
   if (isOnlyFact(previous) && hasName && !thought.isFact && isOwnSentence && isOneDay) return 'explained';
+  if (earlier.clocks && own.dayParts && !own.clocks && startsWith(thought.words, TASK_VERB)) return 'another';
   // After a mere comma, a time that fits the first completes it: "dentist tomorrow, leave at 3".
   return isAdded(thought) && hasName && (namesTimeOfDay(earlier) || namesDay(own)) ? 'another' : 'same';
 }

@@ -126,8 +126,12 @@ export function isCountdown({ frame, phrases }: Thought): boolean {
 }
 
 /** "…, lands at 9" is more about the same thing. */
-export function goesOn({ words }: Thought): boolean {
-  return startsWith(words, 'arrives|arriving|lands|landing|ends|ending|back|closes|usually|normally');
+export function goesOn({ words, joint, phrases }: Thought): boolean {
+  const hasDayAndHour = phrases.some(({ parts }) => namesDay(parts) && parts.clocks);
+  // A way back with a date of its own is to ring too, and "arrive at 3" is when to be somewhere.
+  if (startsWith(words, 'back')) return !(hasDayAndHour && contains(joint, 'and'));
+  if (isExactly(words, '(i|we)? (arrive|land)')) return hasDayAndHour;
+  return startsWith(words, 'arrives|arriving|lands|landing|ends|ending|closes|usually|normally');
 }
 
 const LONGEST_EVENT_NAME = 4;

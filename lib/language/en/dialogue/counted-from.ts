@@ -38,7 +38,8 @@ function nameAfter(counting: Token[], words: Token[], opensWithIt: boolean): Tok
 export function readCounting(text: string, context: TimeContext): Counting | undefined {
   const tokens = trimStart(tokenise(text), 'and|then|also');
   const relative = relativeIn(tokens);
-  if (!relative) return undefined;
+  // "Can we do it the day before instead" moves the item itself.
+  if (!relative || contains(tokens, 'instead')) return undefined;
   const eachTime = find(tokens, EACH_TIME)?.match ?? [];
   const words = without(tokens, relative.tokens, eachTime);
   const phrases = scanPhrases(words, { context, expectsTime: false }).filter(({ isDescriptive }) => !isDescriptive);
@@ -80,6 +81,11 @@ export function countedTitle(title: string, { name, words }: Counting): string |
   if (task?.after.length && !endsWith(task.before, 'prior'))
     return `${textOf(task.after, title)} ${textOf(task.before, title)}`;
   return titleOf(without(tokens, name === null ? (relativeIn(tokens)?.tokens ?? []) : []), title).title;
+}
+
+export function purposeOf(title: string): string | undefined {
+  const words = find(tokenise(title), 'for|to|at|about')?.after;
+  return words?.length ? textOf(find(words, 'for|to|at|with|and|,')?.before ?? words, title) : undefined;
 }
 
 export function isTheThing(title: string, name: string): boolean {

@@ -1,6 +1,6 @@
 import type { Cues } from '@/lib/language/core/dialogue';
 import type { Pattern } from '@/lib/language/core/pattern';
-import { contains, isExactly, removeAll, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
+import { contains, endsWith, isExactly, removeAll, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
 import { type Token, textOf } from '@/lib/language/core/tokens';
 import { hasShortIs } from '../clauses/facts';
 import { isMusing, weighsAChange } from '../questions/musing';
@@ -16,9 +16,10 @@ const IS_A_SENTENCE = `i|im|ive|we|us in|weve|they|theyre|theyve|theyll|he|hes|s
 const CONTRACTED = 'ill|id|well|wed|its|cant';
 const TELLS_NEWS = 'from now on|going forward|instead|rather than|anymore|no longer|(thats|is) the last|still DIGITS';
 /** Beside a stored item's name, these say that it is not as it was: "late checkout, 1pm". */
-const HINTS_AT_CHANGE = `early|earlier|late|later|extra|said|says|wants|didnt|finishes|ends|(this|that) week
+const HINTS_AT_CHANGE = `early|earlier|late|later|extra|said|says|wants|didnt|finishes|ends|(this|that) week|only|confirmed|should|leaves|departs|needs to be
   |(today|tonight|tomorrow) only|make _ _? _? (repeat|recur)`;
 const WANTS_KNOWN = '(set|i want|id like|i would like) (the|my)';
+const MUST_BE_DONE = '((needs|need|has|have) to|must|should) be done|(needs|need) doing';
 const CORRECTS = 'oops|whoops|sorry|no no|nope|my (bad|mistake)|wrong';
 const OPENS_QUESTION = `(ok|okay|so|and|hey)? ,? (who|whos|what|whats|when|whens|where|wheres|why|which|how|hows|is|are
   |am|was|were|does|did|has|do (i|we|you)|have (i|you)|should|any|anything)`;
@@ -93,8 +94,10 @@ export function opensTitle(text: string): boolean {
 }
 
 export function knownThingIn(title: string): string | undefined {
-  const tokens = trimEnd(trimStart(tokenise(title), 'do|deal with|see to|take care of'), '(is|are)? due');
-  return startsWith(tokens, '(the|that|my) _') ? textOf(tokens, title) : undefined;
+  const words = trimStart(tokenise(title), 'do|deal with|see to|take care of');
+  const tokens = trimEnd(words, `(is|are)? due|${MUST_BE_DONE}`);
+  const isKnown = startsWith(tokens, '(the|that|my) _') || (tokens.length > 0 && endsWith(words, MUST_BE_DONE));
+  return isKnown ? textOf(tokens, title) : undefined;
 }
 
 /** Without punctuation and emoji. */

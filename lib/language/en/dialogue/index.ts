@@ -6,11 +6,12 @@ import { asToDo, isAboutThePast } from '../read';
 import { readRevision } from '../revisions/read-revision';
 import { readBackupAlarm } from './backup-alarm';
 import { clausesOf, isAside, isTimeOfDay, withoutDeniedTimes } from './clauses';
-import { anchorIn, countedTitle, countsWithin, isTheThing, readCounting } from './counted-from';
+import { anchorIn, countedTitle, countsWithin, isTheThing, purposeOf, readCounting } from './counted-from';
 import { asksMoreThanALook, cuesIn, knownThingIn, opensTitle, readChangeOrNew } from './cues';
 import { isDoneOnlyOnce, tellsOf } from './deed-fit';
 import { readDoneReport } from './done-report';
 import { readFollowUp, snoozeWords } from './follow-up';
+import { partInJourney } from './journey';
 import { readAgain } from './put-off';
 import { readReasonedSkip } from './reason';
 import { readRestore } from './restore';
@@ -34,6 +35,8 @@ export const dialogue: Dialogue = {
   countedTitle,
   anchorIn,
   countsWithin,
+  purposeOf,
+  partInJourney,
   isTheThing,
   readDoneReport,
   tellsOf,

@@ -2,11 +2,14 @@ import type { Cursor } from '@/lib/language/core/cursor';
 import type { Term } from '@/lib/language/core/length';
 import { type Length, NO_LENGTH, plus, secondsOf, type Unit } from '@/lib/language/core/length';
 import { isAtBoundary } from '../words/boundary';
+import { WEEKDAY_IN_FULL } from '../words/calendar-names';
 import { readWholeNumber } from '../words/numbers';
 import { TASK_VERB } from '../words/task-verbs';
 import { readAddedFraction, readAmount } from './amount';
 import { readUnit } from './units';
 
+/** The number of "flight 212 day after tomorrow" counts no days. */
+const CODE_THEN_DAY = `DIGITS (day after tomorrow|week (after next|on (${WEEKDAY_IN_FULL})))`;
 const NEXT_SMALLER: Partial<Record<Unit, Unit>> = { hour: 'minute', minute: 'second' };
 
 /** "5-10 minutes" rings at 5, since early is the safer mistake. */
@@ -19,6 +22,7 @@ export function skipUpperBound(cursor: Cursor, lower: number): true | null {
 /** "20 minutes", "10 more minutes", "an hour and a half" */
 export function readTerm(cursor: Cursor): Term | null {
   const { word } = cursor;
+  if (Number(word) > 1 && cursor.sees(CODE_THEN_DAY)) return null;
   const amount = readAmount(cursor);
   if (amount === null) return null;
   const isArticle = ['a', 'an', 'another'].includes(word);

@@ -2,7 +2,7 @@ import { isElapsed, type Length, negated, secondsOf } from '@/lib/language/core/
 import { matchLength } from '@/lib/language/core/pattern';
 import { BLANK_ITEM } from '@/lib/language/core/reading';
 import { resolvePhrase } from '@/lib/language/core/resolve/phrase';
-import { contains, find, trimEnd } from '@/lib/language/core/search';
+import { contains, find, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
 import { lengthOfEach, namesDay, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
 import { isPunctuation, type Token, without } from '@/lib/language/core/tokens';
 import { innerClauseStart } from '../clauses/facts';
@@ -11,6 +11,7 @@ import { leaningOf } from '../moments/leaning';
 import type { Choice } from '../phrases/choose';
 import { choosePhrases, namesOccasion } from '../phrases/choose';
 import { scanPhrases, type TimePhrase, tokensOf } from '../phrases/scan';
+import { isOfWholeDay } from '../repeats/frequency';
 import type { Frame } from '../requests/frame';
 import type { Sentence } from '../sentence';
 import { WEEKDAY } from '../words/calendar-names';
@@ -32,11 +33,32 @@ function findNotice(phrases: TimePhrase[], all: Token[]): { shift: Length; token
   return null;
 }
 
+/** "Leave 3 hours before my flight" would not read without its notice, as "(an hour before) my flight" does. */
+function followsTask(notice: Token[], words: Token[]): boolean {
+  const [first] = notice;
+  const task = words.filter((token) => token.place < (first?.place ?? 0));
+  const rest = words.filter((token) => token.place > (notice.at(-1)?.place ?? 0));
+  return trimStart(task, 'to|about|of').length > 0 && rest.length > 0 && !contains(notice, 'that');
+}
+
+function dailyAmount(choice: Choice | null): Token[] {
+  const phrase = choice?.phrases.find(
+    ({ before, tokens }) => isOfWholeDay(before) && startsWith(tokens, '(a|per) day'),
+  );
+  return phrase?.tokens.slice(0, 2) ?? [];
+}
+
 /** "With breakfast and dinner" stays in the title, and gives the times if nothing else does. */
 function withMeals(parts: TimeParts, words: Token[]): TimeParts {
   const isOpen = !namesTimeOfDay(parts) && !parts.everySeconds && !parts.offset;
   const dayParts = isOpen ? mealsAfter(find(words, 'with')?.after ?? []) : null;
   return dayParts && dayParts.length === (parts.timesADay ?? dayParts.length) ? { ...parts, dayParts } : parts;
+}
+
+/** In "twice a day, with breakfast at 7 and dinner at 6", another clause has the second hour. */
+function withoutSharedCount(parts: TimeParts, { phrases }: Sentence): TimeParts {
+  const hours = phrases.flatMap((phrase) => phrase.parts.clocks ?? []);
+  return parts.clocks && hours.length === parts.timesADay ? { ...parts, timesADay: undefined } : parts;
 }
 
 /** With no other time, a bare length by the command counts from now: "alarm for 35 minutes". */
@@ -116,11 +138,14 @@ export function draftReminder(
   const pointsAtDays = choice?.groups.some((parts) => namesDay(parts) && (!parts.offset || choice.groups.length > 1))
     ? pointing
     : [];
-  const words = without(tokens, frame.tokens, timeWords, pointsAtDays);
+  const keptNotice = notice && choice && followsTask(notice.tokens, without(tokens, frame.tokens)) ? notice.tokens : [];
+  const words = without(tokens, frame.tokens, without(timeWords, keptNotice, dailyAmount(choice)), pointsAtDays);
   const isOfEach = pointsAtDays.length > 0 || isHourOfEachDay(choice);
   const said =
     choice?.groups.map((parts) => onEachDay(onOneDay(parts, timeWords), isOfEach)) ?? (namesDay(day) ? [{}] : []);
-  const groups = said.map((parts) => withMeals({ ...((!namesDay(parts) || !namesDay(day)) && day), ...parts }, words));
+  const groups = said
+    .map((parts) => withMeals({ ...((!namesDay(parts) || !namesDay(day)) && day), ...parts }, words))
+    .map((parts) => withoutSharedCount(parts, sentence));
   const unknown = notice ? null : findUnknownTime(words, frame.tokens, groups[0]);
   const titleLess = (unwanted: Token[]): Title =>
     titleOf(withoutClosingVerb(without(words, unwanted), frame), sentence.text);
@@ -130,9 +155,12 @@ export function draftReminder(
   if (unknown) return { items: [waiting], read, unread: [...unread, unknown] };
   if (groups.length === 0) return { items: [item], read, unread: notice ? [...unread, notice.tokens] : unread };
 
-  // "2 hours before my flight on friday" does not say when the flight is.
-  if (notice && isElapsed(notice.shift) && !groups.every((parts) => namesTimeOfDay(parts) || parts.offset))
-    return { items: [waiting], read, unread: [...unread, notice.tokens] };
+  // "2 hours before my flight on friday" does not say when the flight is, nor "2 days before the party at 3" the party.
+  const saysEnough = (parts: TimeParts): boolean =>
+    notice && isElapsed(notice.shift)
+      ? namesTimeOfDay(parts) || Boolean(parts.offset)
+      : namesDay(parts) || Boolean(parts.repeats);
+  if (notice && !groups.every(saysEnough)) return { items: [waiting], read, unread: [...unread, notice.tokens] };
 
   // The "tonight" of another clause says nothing of this hour.
   const daysLeftOver = without(tokensOf(sentence.phrases.filter(({ parts }) => namesDay(parts))), timeWords);

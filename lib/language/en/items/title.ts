@@ -39,5 +39,7 @@ export function titleOf(unused: Token[], text: string): Title {
   const isNameless =
     tokens.length === 0 ||
     isExactly(tokens, 'it|me|a|an|the|again|one|on|up|now|in|just|only|too|also|as well|another one?');
-  return { title: isNameless ? null : unquote(textOf(tokens, text)) || null, aboutPage };
+  const words = unquote(textOf(tokens, text));
+  const closing = words.lastIndexOf('(') > words.lastIndexOf(')') && text.includes(')', tokens.at(-1)?.end) ? ')' : '';
+  return { title: isNameless || !words ? null : words + closing, aboutPage };
 }

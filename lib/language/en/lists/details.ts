@@ -118,17 +118,17 @@ export const clearTime: Rule = (tokens, text) => {
   return opening > 0 ? { does: 'clear-time', name: nameOf(tokens.slice(opening), text), isPlain: false } : null;
 };
 
-/** "The locker code is now 9920" */
-export const newValue: Rule = (all, text) => {
+/** "The locker code is now 9920", "the spare key is now under the pot" */
+export const newValue: Rule = (all, text, context) => {
   const tokens = trimStart(all, 'actually|oh|note :?');
   const isOrder = startsWith(tokens, 'change|changed|update|updated|set');
-  const found = isOrder ? find(tokens.slice(1), 'note? to') : find(tokens, '(is|are) now|(has|have)? changed to');
+  const found = isOrder ? find(tokens.slice(1), 'note? (to|:)') : find(tokens, '(is|are) now|(has|have)? changed to');
   const name = found && nameOf(found.before, text);
   if (!found || !name || found.after.length === 0) return null;
   const value = text.slice(found.after[0]?.start).trim().replace(/[.!]$/, '');
-  return /\d/.test(value) && !/\d:\d|\d ?[ap]m\b|\s/i.test(value)
-    ? { does: 'new-value', name, value, isPlain: false }
-    : null;
+  const isFigure = /\d/.test(value) && !/\d:\d|\d ?[ap]m\b|\s/i.test(value);
+  const namesTime = scanPhrases(found.after, { context, expectsTime: false }).length > 0;
+  return isFigure || !(isOrder || namesTime) ? { does: 'new-value', name, value, isFigure, isPlain: false } : null;
 };
 
 /** "Make it soy milk instead of oat milk" */
@@ -142,7 +142,9 @@ export const swap: Rule = (tokens, text) => {
 
 /** "Change milk to oat milk" */
 export const rename: Rule = (tokens, text) => {
-  const found = startsWith(tokens, 'change|replace|swap|switch') ? find(tokens.slice(1), 'to|with|for') : null;
+  const words = startsWith(tokens, 'change|replace|swap|switch') ? tokens.slice(1) : [];
+  // The old words may have a "with" or a "for" of their own.
+  const found = find(words, startsWith(tokens, 'change|switch') ? 'to' : 'with') ?? find(words, 'to|with|for');
   if (!found || found.after.length === 0) return null;
   return {
     does: 'rename',

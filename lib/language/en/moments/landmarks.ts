@@ -27,15 +27,23 @@ const MEALS: Record<string, DayPart['name']> = {
   '(dinner|supper) time?|dinnertime|suppertime': 'evening',
   'bedtime|bed time': 'night',
 };
+const EVERY_MEAL = 'meals|(each|every) meal';
+const THREE_MEALS: DayPart['name'][] = ['morning', 'noon', 'evening'];
+const BESIDE_A_MEAL: Record<string, number> = { before: -30, after: 60 };
 export const MEAL = Object.keys(MEALS).join('|');
 
 /** "(with) breakfast and dinner", "(with) every meal" */
 export function mealsAfter(tokens: Token[]): DayPart[] | null {
   const cursor = new Cursor(tokens);
-  const names = cursor.take('meals|(each|every) meal')
-    ? (['morning', 'noon', 'evening'] as const)
-    : cursor.readList(() => cursor.pick(MEALS), ',? and with?|,');
+  const names = cursor.take(EVERY_MEAL) ? THREE_MEALS : cursor.readList(() => cursor.pick(MEALS), ',? and with?|,');
   return names && isAtBoundary(cursor) ? names.map((name) => ({ name, shiftMinutes: 0 })) : null;
+}
+
+/** "(before) each meal", and of several doses a day "(after) breakfast, lunch and dinner". */
+function readMeals(cursor: Cursor, { timesADay }: TimeParts): DayPart['name'][] | null {
+  if (cursor.sees(`(${EVERY_MEAL}) ,? and at (bedtime|bed time)`) && cursor.take(EVERY_MEAL)) return THREE_MEALS;
+  const names = timesADay ? cursor.readList(() => cursor.pick(MEALS), ',? and|,') : null;
+  return names && names.length > 1 ? names : null;
 }
 
 /** "at lunch", "after dinner". Without such a word before it, a meal is more likely the task. */
@@ -44,6 +52,12 @@ export function meal(cursor: Cursor, { lead, soFar, expectsTime }: Surroundings)
     !soFar.clocks && (lead === null ? cursor.sees('over') : ['on', 'in', 'at', 'during'].includes(lead));
   if (mayBeBreak && cursor.take(lead === 'during' ? `(my|the)? lunch (break|hour)?` : LUNCH_BREAK))
     return atDayPart('noon');
+  const shiftMinutes = BESIDE_A_MEAL[lead ?? ''];
+  const meals = shiftMinutes && !soFar.clocks ? cursor.read(() => readMeals(cursor, soFar)) : null;
+  if (shiftMinutes && meals) {
+    const bedtime = cursor.take(',? and at (bedtime|bed time)') ? [{ name: 'night', shiftMinutes: 0 } as const] : [];
+    return { dayParts: [...meals.map((name) => ({ name, shiftMinutes })), ...bedtime] };
+  }
   // In "30 minutes before dinner" the shift has taken the word before.
   const isShifted = lead === null && cursor.follows('before|after');
   const name = (isShifted || lead === 'before') && cursor.take('bed time?') ? 'night' : cursor.pick(MEALS);
@@ -51,8 +65,7 @@ export function meal(cursor: Cursor, { lead, soFar, expectsTime }: Surroundings)
   const isSure = lead !== null && (saysTime || namesDay(soFar));
   if (!name || soFar.clocks || !(isSure || isAtBoundary(cursor)) || cursor.sees('with')) return null;
   if (isShifted) return cursor.sees('at|@') ? null : atDayPart(name);
-  if (lead === 'after') return atDayPart(name, 60);
-  if (lead === 'before') return atDayPart(name, -30);
+  if (shiftMinutes) return atDayPart(name, shiftMinutes);
   const endsTime = cursor.isDone && ((expectsTime && cursor.at === 1) || (lead === null && namesDay(soFar)));
   return saysTime || endsTime || lead === 'at' || lead === 'by' || lead === 'around' ? atDayPart(name) : null;
 }

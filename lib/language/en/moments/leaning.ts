@@ -1,15 +1,19 @@
 import type { Leaning } from '@/lib/language/core/resolve/leaning';
-import { contains } from '@/lib/language/core/search';
+import { contains, startsWith } from '@/lib/language/core/search';
 import type { Token } from '@/lib/language/core/tokens';
 
-const MORNING_WORDS = 'wake|wakeup|waking|woken|awake|(get|be|im) (me|us)? up|breakfast|sunrise|dawn|morning';
+const MORNING_WORDS = 'wake|wakeup|waking|woken|awake|(get|be|im) (me|us)? up|breakfast|sunrise|dawn|morning|mornings';
 
-const EVENING_WORDS = `dinner|supper|bed|bedtime|sleep|sunset|dusk|evening|night|weeknight|weeknights|tonight|tonights
+const EVENING_WORDS = `dinner|supper|bed|bedtime|sleep|sunset|dusk|evening|evenings|night|nights|weeknight|weeknights|tonight|tonights
   |drinks|party|after (work|school)`;
 
 export function leaningOf(tokens: Token[]): Leaning {
   if (contains(tokens, 'nap')) return null;
-  if (contains(tokens, 'out of bed')) return 'am';
+  if (
+    contains(tokens, 'out of bed|(sleep|sleeping|lie) in|(sleep|asleep) until|early (start|shift|flight|train)') ||
+    startsWith(tokens, 'up (at|by)')
+  )
+    return 'am';
   const [isMorning, isEvening] = [contains(tokens, MORNING_WORDS), contains(tokens, EVENING_WORDS)];
   if (isMorning !== isEvening) return isMorning ? 'am' : 'pm';
   return contains(tokens, 'alarm|alarms') ? 'alarm' : null;

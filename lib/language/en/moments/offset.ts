@@ -74,6 +74,8 @@ export function bareMinutes(cursor: Cursor, { lead, soFar }: Surroundings): Time
 /** "10 minutes", "for an hour", "by 30 seconds": a countdown, or an amount to add. */
 export function bareLength(cursor: Cursor, { lead }: Surroundings): TimeParts | null {
   if (lead === 'in' || lead === 'before' || lead === 'on') return null;
+  // "Take 2 a day" is a rate.
+  if (cursor.follows('DIGITS') && cursor.sees('a (day|week|month)')) return null;
   const length = readLength(cursor);
   if (!length) return null;
   // "100m sprint", "the 1980s"

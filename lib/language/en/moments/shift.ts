@@ -5,7 +5,7 @@ import { atDayPart, namesDay, type Recogniser, type TimeParts, UNREADABLE } from
 import { readLength, readTerm } from '../durations/length';
 import { readLengths } from '../durations/length-list';
 import { readUnit, WORKDAY } from '../durations/units';
-import { WEEKDAY_IN_FULL, WEEKDAYS } from '../words/calendar-names';
+import { MONTH, WEEKDAY_IN_FULL, WEEKDAYS } from '../words/calendar-names';
 import { readOrdinal } from '../words/numbers';
 import { gatherParts } from './gather';
 import { PARTS } from './part-of-day';
@@ -32,6 +32,9 @@ export function shiftFrom(anchors: Recogniser[]): Recogniser {
       length.days % 7 === 0 && length.days > 0 && surroundings.lead !== 'in' && !surroundings.soFar.repeats;
     const isBritish = isWeeks && surroundings.lead !== 'for' && (cursor.take('on') || cursor.sees('today|tomorrow'));
     const direction = isBritish ? 1 : cursor.pick({ 'after|from|following': 1, [BEFORE]: -1 });
+    // "Two weeks after the first" is after the first dose.
+    if (cursor.sees('the (first|second|third)') && !cursor.sees(`the _ (of|${MONTH}|${WEEKDAY_IN_FULL})`))
+      return direction && cursor.take('the _') ? UNREADABLE : null;
     const anchor = direction === null ? null : gatherParts(cursor, anchors, surroundings);
     if (!anchor || anchor.shift || (anchor.isDoubtful && !anchor.holiday)) return null;
     if (isAbsurd(length) || anchor.isUnreadable) return UNREADABLE;

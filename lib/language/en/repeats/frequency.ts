@@ -1,9 +1,11 @@
 import { cadence } from '@/lib/language/core/cadence';
 import type { Cursor } from '@/lib/language/core/cursor';
 import type { Term } from '@/lib/language/core/length';
-import { contains } from '@/lib/language/core/search';
+import { contains, endingLength } from '@/lib/language/core/search';
 import { isEmpty, type Surroundings, type TimeParts, UNREADABLE } from '@/lib/language/core/time-parts';
+import type { Token } from '@/lib/language/core/tokens';
 import { readUnit } from '../durations/units';
+import { readPeriod } from '../moments/period';
 import { isAtBoundary } from '../words/boundary';
 import { WEEKDAY } from '../words/calendar-names';
 import { readWholeNumber } from '../words/numbers';
@@ -60,6 +62,12 @@ const PER_UNIT = {
   'monthly|(each|every) month': 'month',
 } as const;
 
+/** "(at 6) all next week" */
+export function allOfAWeek(cursor: Cursor, { soFar }: Surroundings): TimeParts | null {
+  const period = soFar.clocks && cursor.take('all of?') && cursor.sees('this|next') ? readPeriod(cursor) : null;
+  return period && { ...cadence({ amount: 1, unit: 'day' }), period };
+}
+
 /** "once a month", "three times a day", "twice daily" */
 export function timesPer(cursor: Cursor): TimeParts | null {
   const times = readTimes(cursor);
@@ -74,6 +82,24 @@ export function timesPer(cursor: Cursor): TimeParts | null {
   return times > 1 && (unit === 'week' || unit === 'month')
     ? { ...cadence({ amount: 1, unit }), needsDays: times }
     : UNREADABLE;
+}
+
+const AN_AMOUNT = `(DIGITS|one|two|three|four|half a|a|an)
+  (mg|mcg|ml|iu|units|pill|pills|tablet|tablets|tab|tabs|capsule|capsules|puff|puffs|drop|drops|sachet|spray|sprays)`;
+
+/** "Three tablets a day" are not all taken when it rings, so "a day" has to stay in the title. */
+export function isOfWholeDay(unit: Token | undefined): boolean {
+  return unit !== undefined && contains([unit], 'pills|tablets|tabs|capsules|puffs|drops|sprays|units');
+}
+
+/** "(one tablet) a day" */
+export function perDay(cursor: Cursor): TimeParts | null {
+  const unit =
+    cursor.sees('(a|per) (day|week|month)') &&
+    endingLength(cursor.tokens, AN_AMOUNT, cursor.at) > 0 &&
+    cursor.take('a|per') &&
+    readUnit(cursor);
+  return unit ? cadence({ amount: 1, unit }) : null;
 }
 
 /** "(every hour) on the hour", "at the start of every hour", "(hourly) at quarter past" */

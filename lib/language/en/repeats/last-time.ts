@@ -9,7 +9,7 @@ const THING = 'one|time|dose|shot|jab|injection|visit|session|appointment|change
 const DONE = 'did|done|had|took|taken|gave|given|changed|watered|paid|went|cleaned|replaced|serviced|checked|fed';
 const LAST_TIME = `(the|my|his|her|its)? (last|previous|most recent) ((${THING}) was?|was)
   |(i|we|it was)? last (${DONE}) (it|one|them)?|(i|we)? (${DONE}) (the|my|his|her) last (${THING})
-  |(i|we)? (${DONE}) (it|one) last?`;
+  |(i|we)? (${DONE}) (it|one|them) last?`;
 const LAST_DOSE = `the? (last (dose|one|taken) was?|first (dose|one) was) at?
   |(i|we|he|she)? (took|had|gave) (the (first|last) (one|dose)?|one|some|it|a dose) at`;
 

@@ -60,16 +60,18 @@ export function starting(cursor: Cursor, surroundings: Surroundings): TimeParts 
   if (bound.isUnreadable) return UNREADABLE;
   if (bound.clocks && bound.range && 'last' in bound.range && soFar.everySeconds)
     return { starting: bound, until: { range: bound.range } };
+  // The first of several doses a day is one of them, and none comes before it.
+  if (soFar.timesADay && !soFar.clocks && !soFar.dayParts && namesTimeOfDay(bound) && !bound.range)
+    return { starting: namesDay(bound) ? bound : { ...bound, daysAhead: 0 }, ...(bound.clocks && hoursIn(bound)) };
   // "Every day starting tomorrow at 8" gives the time of every day.
   if (soFar.clocks || soFar.everySeconds) return { starting: bound };
   const { clocks, dayParts, zone, ...day } = bound;
   const isSpan = clocks && day.range && 'last' in day.range;
-  return {
-    ...(isSpan ? day : { starting: day }),
-    ...(clocks && { clocks }),
-    ...(dayParts && { dayParts }),
-    ...(zone && { zone }),
-  };
+  return { ...(isSpan ? day : { starting: day }), ...hoursIn(bound) };
+}
+
+function hoursIn({ clocks, dayParts, zone }: TimeParts): TimeParts {
+  return { ...(clocks && { clocks }), ...(dayParts && { dayParts }), ...(zone && { zone }) };
 }
 
 /** Several weekdays, or a time with no day, can only go on by repeating. */

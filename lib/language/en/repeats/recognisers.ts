@@ -1,8 +1,9 @@
 import type { Recogniser } from '@/lib/language/core/time-parts';
+import { partOfDayFrom } from '../moments/shift';
 import { afterCompletion } from './completion';
 import { every } from './every';
 import { exceptions } from './exceptions';
-import { adverb, pastTheHour, timesPer } from './frequency';
+import { adverb, allOfAWeek, pastTheHour, perDay, timesPer } from './frequency';
 import { lastDose, lastTime } from './last-time';
 import { count, lasting, nextWeekdays, onwards, starting, until } from './limits';
 import { onAndOff } from './on-and-off';
@@ -15,9 +16,12 @@ export const REPEAT_FORMS: Recogniser[] = [
   onAndOff,
   prescription,
   pastTheHour,
+  partOfDayFrom([every]),
   every,
   adverb,
   timesPer,
+  perDay,
+  allOfAWeek,
   afterCompletion,
   timeWindow,
   onwards,

@@ -11,11 +11,14 @@ function clockAt(minutes: ClockMinutes): Clock {
   return { hour: Math.floor(minutes / 60), minutes: minutes % 60, isOpen: false };
 }
 
+const NIGHT_HOURS: [Clock, Clock] = [clockAt(22 * 60), clockAt(6 * 60)];
 const WORKING_HOURS: [Clock, Clock] = [clockAt(9 * 60), clockAt(17 * 60)];
 
 /** "from 9 to 5", "between 7pm and 8pm", "2-4pm". One that does not repeat rings at its start. */
 export function timeWindow(cursor: Cursor, { lead, soFar, context }: Surroundings): TimeParts | null {
   if (soFar.everySeconds && cursor.take('(work|working|business|office) hours')) return { window: WORKING_HOURS };
+  if (soFar.everySeconds && cursor.take('overnight|(throughout|through) the night|all night long?'))
+    return { window: NIGHT_HOURS };
   if (
     soFar.everySeconds &&
     cursor.take('(throughout|through)? the (day|daytime)|all day|waking hours|(while|when) (im|i am)? awake')

@@ -2,7 +2,7 @@
 
 import { Cursor } from '@/lib/language/core/cursor';
 import { isElapsed, NO_LENGTH } from '@/lib/language/core/length';
-import { endOfCourse } from '@/lib/language/core/resolve/repeat/lengthened';
+import { daysOfCourse, endOfCourse } from '@/lib/language/core/resolve/repeat/lengthened';
 import { addDays, wallOf } from '@/lib/language/core/resolve/wall-day';
 import { contains, removeAll, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
 import { namesDay, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
@@ -20,6 +20,7 @@ const OPENING = `but|and|only|just|its|it|is|thats|that|the|my|make|should|(he|s
 const SAYS_LIMIT = 'only|just|except|not|extend|continue|keep|ends|ending';
 const LENGTHENS = 'extend|extended|lengthen|lengthened|prolong|prolonged|add|added';
 const GOES_ON = 'keep on?|carry on?|continue|stay on?|take';
+const NEW_TOTAL = 'change|changed|should|course|total';
 const SHORTENS = 'shorten|shortened';
 const MOMENTS_SEARCHED = 100;
 const ADDS = 'and|also|plus|add|another|one|too|as well|same (thing|again)?|again|ditto';
@@ -89,7 +90,14 @@ export function newEnd(told: Told): Found | null {
   if (lastDay) return { ...ofSeries({ until: lastDay }, unused), isGuess: true };
 
   const endMs = endOfCourse(repeat, context);
-  if (endMs === undefined || !length || isElapsed(length)) return null;
+  if (!length || isElapsed(length)) return null;
+  // "Change it to 10 days" never puts the next dose off by that long.
+  const isNewTotal = contains(
+    words,
+    '(change|changed|make) _? _? to|should be|(is|its) (now|actually)|(is|its) for|make',
+  );
+  if (endMs === undefined)
+    return isNewTotal && contains(words, 'to') ? { revision: { type: 'unclear' }, unused: phrase.tokens } : null;
   const isShorter = contains(words, SHORTENS);
   const goesOn = contains(words, GOES_ON) && contains(words, 'more|another|extra|longer');
   if (isShorter || goesOn || contains(words, LENGTHENS)) {
@@ -100,9 +108,15 @@ export function newEnd(told: Told): Found | null {
       unused: removeAll(unused, `${LENGTHENS}|${SHORTENS}|${GOES_ON}|taking|giving|using|extra|longer`),
     };
   }
-  return told.isJustSet && (isCorrecting(told) || contains(words, 'make'))
-    ? ofSeries({ lasting: length }, unused)
-    : null;
+  if (told.isJustSet && (isCorrecting(told) || isNewTotal))
+    return ofSeries({ lasting: length }, removeAll(unused, NEW_TOTAL));
+  const daysNow = daysOfCourse(repeat, told.item.setAtMs, context);
+  if (!isNewTotal || !daysNow || length.months > 0) return null;
+  return {
+    revision: { type: 'lengthen', days: length.days - daysNow },
+    unused: removeAll(unused, NEW_TOTAL),
+    isGuess: true,
+  };
 }
 
 /** "No weekends" takes days out of a repeat that rings on them. Of any other it is a correction. */
@@ -119,12 +133,15 @@ export function addition(told: Told): Found | null {
   const isAdding =
     startsWith(tokenise(told.text), 'and|add|plus|same|again|ditto') || contains(tokens, 'too|as well|also');
   if (item.repeat?.type !== 'calendar' || !isAdding || !(told.isJustSet || naming.length > 0)) return null;
-  const words = trimEnd(trimStart(removeAll(without(tokens, naming), ADDS), 'a|an|the'), 'to|the|it|that|dose');
+  const words = trimEnd(trimStart(removeAll(without(tokens, naming), ADDS), 'a|an|the'), 'to|of|the|my|it|that|dose');
   const parts = wholly(words, {}, context);
-  const isTimeOfDay = parts?.clocks && !namesDay(parts) && !parts.repeats && naming.length === 0;
-  const isMoreDays = parts?.weekdays && parts.repeats && !parts.every && !namesTimeOfDay(parts);
+  const addsToIt = startsWith(tokens, 'add') && naming.length > 0;
+  const isTimeOfDay = parts?.clocks && !namesDay(parts) && !parts.repeats && (naming.length === 0 || addsToIt);
+  const isMoreDays = parts?.weekdays && (parts.repeats || addsToIt) && !parts.every && !namesTimeOfDay(parts);
   if (!parts || !(isTimeOfDay || isMoreDays)) return null;
-  return { revision: { type: 'add-to-repeat', parts: inHalfOfAlarm(parts, told) }, unused: [] };
+  // "Add a 2pm dose to the metformin" may be for today alone.
+  const isGuess = addsToIt && !parts.repeats && !told.isJustSet;
+  return { revision: { type: 'add-to-repeat', parts: inHalfOfAlarm(parts, told) }, unused: [], isGuess };
 }
 
 /** After an alarm at 6:20 in the morning, "and 6:30" is not in the evening, as a second dose would be. */

@@ -6,6 +6,7 @@ import { type Token, without } from '@/lib/language/core/tokens';
 import { scanPhrases } from '../phrases/scan';
 import { opensWithTask } from '../requests/bare-task';
 import { LIGHT_WORDS } from '../words/light-words';
+import { TASK_VERB } from '../words/task-verbs';
 import { isPossessive, tokenise } from '../words/tokens';
 import { fragmentIn, type SaidTimes } from './said-times';
 import { clausesIn, isCorrecting, type Told, unusedAmong } from './told';
@@ -125,6 +126,15 @@ export function asksForMove(around: AroundTime, told: Told): boolean {
   const { words, times, saidScope, picksSome } = around;
   const { naming, tokens } = told;
   if (isPlainlyOfIt(around, told)) return true;
+  // "Make gym 7", unlike "make dinner at 7".
+  const isMadeSo =
+    startsWith(tokens, 'make') &&
+    !naming.includes(tokens[0] as Token) &&
+    startsWith(times.used, 'DIGITS|daily|weekly|fortnightly|monthly|yearly');
+  const isPromised =
+    startsWith(tokens, `(ill|i will|im going to|im gonna) (${TASK_VERB}|do|have)`) &&
+    !contains(tokens, 'again|too|also|another');
+  if ((isMadeSo || isPromised) && naming.length > 0 && around.unused.length === 0) return true;
   const isStated = contains(words, STATES) && (saidScope !== null || picksSome || naming.length === 0);
   const isCued =
     saysMoved(told) ||

@@ -8,6 +8,7 @@ import { contains, endsWith, find, removeAll, startsWith } from '@/lib/language/
 import { atDayPart, namesDay, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
 import { isWord, type Token, without } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
+import { occurrencesAfter } from '@/lib/time/recurrence';
 import { wallTimeAt } from '@/lib/time/wall-clock';
 import type { Period } from '@/lib/time/when';
 import { spansOf } from '../changes/spans';
@@ -15,6 +16,7 @@ import { ONCE, SERIES } from '../changes/target';
 import { leaningOf } from '../moments/leaning';
 import { scanPhrases, tokensOf } from '../phrases/scan';
 import { read } from '../read';
+import { WEEKDAY_IN_FULL } from '../words/calendar-names';
 import { tokenise } from '../words/tokens';
 import { firstDayIn } from './from-a-day';
 import { asksForMove, leftOver, MOVE, putsOff, STATES, WAS_MOVED, withoutAsides } from './move-words';
@@ -24,6 +26,8 @@ import { clausesIn, type Found, isCorrecting, type Told } from './told';
 
 const AROUND_A_TIME = 'at|on|for|only|just|but|then|lets|do|repeat|repeats|it';
 
+const WEEKDAYS_IN_PLURAL = `${WEEKDAY_IN_FULL.replaceAll('day', 'days')}|weekends`;
+const MOMENTS_IN_A_WEEK = 28;
 const HALVES_OF_DAY = { morning: [4, 12], afternoon: [12, 18], evening: [17, 24], night: [17, 24] };
 
 /** What the message that set the item adds: its zone, and for "I meant in the morning" the other reading of its hour. */
@@ -60,6 +64,23 @@ function fitsAlone({ parts }: SaidTimes, { item, setBy, isJustSet }: Told): bool
   return setBy !== undefined && (!item.repeat || !namesDay(parts));
 }
 
+/** "Make it 8 on Mondays" leaves the other days as they are, where "move it to Mondays at 8" does not. */
+function singlesOutDays(
+  { parts: { weekdays = [], repeats }, used }: SaidTimes,
+  { tokens, item, context }: Told,
+): boolean {
+  if (
+    !item.repeat ||
+    !repeats ||
+    contains(tokens, 'only|just') ||
+    !endsWith(used, `on (${WEEKDAYS_IN_PLURAL}) (and _)?`)
+  )
+    return false;
+  const moments = occurrencesAfter(item.repeat, context.nowMs, context, MOMENTS_IN_A_WEEK);
+  const own = new Set(moments.map((atMs) => wallTimeAt(atMs, context.zone).dayOfWeek));
+  return own.size > weekdays.length && weekdays.every((weekday) => own.has(weekday));
+}
+
 function revisionOf(times: SaidTimes, core: Token[], saidScope: Target['scope'], told: Told): Revision {
   const { item, naming } = told;
   const { which, afterWhich, isDenied } = times;
@@ -75,7 +96,7 @@ function revisionOf(times: SaidTimes, core: Token[], saidScope: Target['scope'],
   if (which?.weekdays && (which.repeats || isExcepted) && !isOwned && !isDenied && !namesDay(parts))
     return { type: 'vary', weekdays: which.weekdays, parts };
   const isOnSomeDays = isExcepted || (contains(core, STATES) && parts.repeats && !contains(core, 'only|now|actually'));
-  if (!which && parts.weekdays && clocks && isOnSomeDays && !parts.every)
+  if (!which && parts.weekdays && clocks && (isOnSomeDays || singlesOutDays(times, told)) && !parts.every)
     return { type: 'vary', weekdays: parts.weekdays, parts: { clocks, dayParts } };
 
   if (which && parts.period && !parts.weekdays && namesTimeOfDay(parts))

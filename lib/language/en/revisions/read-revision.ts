@@ -16,6 +16,7 @@ import { tokenise } from '../words/tokens';
 import { besideItsOwn } from './beside-its-own';
 import { callOff } from './call-off';
 import { countAfresh } from './count-afresh';
+import { notThen, onlyThen } from './fewer';
 import { isOnlyAGuess } from './guess';
 import { addition, leftOutDays, limit, newEnd } from './limit';
 import { newLength } from './new-length';
@@ -28,6 +29,8 @@ import { CHATTER, clausesIn, type Found, type Told, toldOf, withoutCorrecting } 
 const READERS: ((told: Told) => Found | null)[] = [
   retitle,
   countAfresh,
+  onlyThen,
+  notThen,
   limit,
   newEnd,
   leftOutDays,
@@ -44,6 +47,7 @@ const READERS: ((told: Told) => Found | null)[] = [
 const ASKS_FOR_NEW =
   '(remind|wake|ping|tell|warn) me|remember|forget|(set|add|create) (a|an|another)|reminder (to|:)|(a|new) reminder|todo';
 const CALLS_OFF_ASKING = '(dont|do not|no need to) (remind|wake|ping) me';
+const ADDS_A_DOSE = 'add (a|an|another) DIGITS (am|pm)? dose';
 const SOUNDS_LIKE_NEWS = `(got|was|is|been|were|are) (moved|pushed|bumped|changed|delayed)|rescheduled|postponed|cancelled
   |canceled|called off|no longer|anymore|from now on`;
 const ANOTHER_ORDER = 'cancel|delete|move|push|add|snooze|rename|mark|skip|pause';
@@ -112,7 +116,7 @@ export function readRevision(
   const all = tokenise(text);
   const tokens = removeAll(withoutCourtesy(all), CHATTER);
   if (
-    contains(removeAll(tokens, CALLS_OFF_ASKING), ASKS_FOR_NEW) &&
+    contains(removeAll(tokens, `${CALLS_OFF_ASKING}|${ADDS_A_DOSE}`), ASKS_FOR_NEW) &&
     !contains(tokens, 'instead') &&
     !isShiftOfRing(tokens)
   )

@@ -13,6 +13,7 @@ import { clausesIn, type Found, type Told, unusedAmong, withoutCorrecting } from
 const LATER = `late|later|behind schedule?|delayed|extended|extension|postponed|slipped|put off
   |(pushed|moved|put|bumped) _? _? _? (back|out)|pushed`;
 const EARLIER = 'early|earlier|sooner|(moved|brought|pulled) _? _? _? (up|forward)';
+const OF_EVERY_RING = `${SERIES}|(all|both) of?|(every|each) (day|time|dose)`;
 const TELLS =
   'is|are|its|theyre|be|running|starts|starting|got|was|been|they|delayed|extension|extended|postponed|slipped';
 const VOCABULARY = `${TELLS}|${LIGHT_WORDS}|in|off|planned|expected|begin|(wake|remind) me up?|move|push|shift|bump
@@ -35,7 +36,8 @@ export function shift(told: Told): Found | null {
     last.some((token) => naming.includes(token)) &&
     !told.tokens.some((token) => isDigits(token) && !last.includes(token));
   const tokens = standsAlone && !contains(without(told.tokens, last), 'if|not|dont') ? last : told.tokens;
-  const words = without(tokens, naming);
+  const series = told.item.repeat ? find(without(tokens, naming), OF_EVERY_RING)?.match : undefined;
+  const words = without(tokens, naming, series ?? []);
   const phrases = scanPhrases(removeAll(words, 'later|earlier|early'), { context, expectsTime: false });
   const phrase = phrases.find(({ parts }) => parts.length);
   const [picker, another] = phrases.filter((it) => it !== phrase);
@@ -45,6 +47,7 @@ export function shift(told: Told): Found | null {
     !phrase ||
     !length ||
     another ||
+    (series && picker) ||
     contains(words, SERIES) ||
     (picker && (!namesDay(picker.parts) || picker.parts.clocks || picker.parts.repeats)) ||
     isLater === contains(words, EARLIER) ||
@@ -58,7 +61,12 @@ export function shift(told: Told): Found | null {
   const doing = find(tokens, '(gave|granted) (me|us|everyone)?|(pushed|moved|bumped|put|extended) (the|my|our|it)');
   const doer = doing ? [...doing.before, ...doing.match] : [];
   return {
-    revision: { type: 'shift', seconds: secondsOf(length) * (isLater ? 1 : -1), which: picker?.parts },
+    revision: {
+      type: 'shift',
+      seconds: secondsOf(length) * (isLater ? 1 : -1),
+      which: picker?.parts,
+      isOfSeries: series !== undefined,
+    },
     unused: unusedAmong(without(words, tokensOf(phrases), doer), VOCABULARY, told),
     isGuess: isOfSpeaker || ifOnCalendar(length) !== undefined,
   };

@@ -6,7 +6,7 @@ import { standardSpelling } from './spelling';
 const DOTTED_MERIDIEM = /[ap] ?\. ?m(?!\p{L})(?: ?\.)?/u;
 const DASHED_DATE = /\d{1,4}-\d{1,2}-\d{1,4}(?!\d)/u;
 /** One token, so that no piece of it is read as a time. "900-1030" is a range of times. */
-const PHONE_NUMBER = /(?:\d{3,5}(?:[-. ]\d{3,4}){2,3}|(?!\d[03]0-\d\d[03]0)\d{3}[- ]\d{4})(?!\d)/u;
+const PHONE_NUMBER = /(?:\d{3,5}(?:[-. ]\d{3,4}){2,3}|(?!\d[03]0-\d\d[03]0)\d{3}[- ]\d{4})(?!\d|[-/.]\d\d?[-/.]\d)/u;
 const TEXT_SPEAK = /(?:2(?:moro|morrow|mrw|nite|night|day)|b4)(?![\p{L}\d])/u;
 /** The semicolon of "5;30" is a colon that missed the shift key. */
 const NUMBER = /\d+(?:[:./]\d+|;[0-5]\d(?![\d;])|,\d{3}(?!\d)|,5(?= ?(?:h|min)))*/u;

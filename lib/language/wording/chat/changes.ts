@@ -51,6 +51,7 @@ export function changeWording(words: Words): ChangeWording {
     onlyCountedFrom: (titles) => t('onlyCountedFrom', { titles: listTitles(titles) }),
     cancelled: (title) => t('isCancelled', { title: quoted(title) }),
     undid: (label, states) => sentences(t('undid', { label }), ...states),
+    isLaterAlready: (title) => t('isLaterAlready', { title: quoted(title) }),
     hasNoEnd: (title) => t('hasNoEnd', { title: quoted(title) }),
     stillRepeats: (title) => t('stillRepeats', { title: quoted(title) }),
     silenced: (titles) =>

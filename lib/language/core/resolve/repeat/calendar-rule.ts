@@ -21,8 +21,10 @@ export function calendarRule(
   const { context } = situation;
   const zone = shared.zone ?? context.zone;
   const start = wallOf(startMs, startMs === context.nowMs ? zone : context.zone).day;
+  // "Twice a day, at 8 in the morning and 6 at night" counts the hours of all the groups.
+  const count = groups.length > 1 && { timesADay: undefined };
   const slots = groups.map((group) =>
-    slotsOf({ every: shared.every, everySeconds: shared.everySeconds, ...group }, start, situation),
+    slotsOf({ every: shared.every, everySeconds: shared.everySeconds, ...group, ...count }, start, situation),
   );
   if (slots.includes(null)) return null;
 

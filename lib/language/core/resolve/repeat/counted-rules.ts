@@ -3,6 +3,7 @@ import { namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
 import { MINUTE_MS } from '@/lib/time/durations';
 import type { CompletionRule, IntervalRule } from '@/lib/time/recurrence-rule';
 import { hoursOf } from '../hours';
+import { listedHours } from '../listed-hours';
 import { resolveMoment } from '../moment';
 import type { Situation } from '../resolved';
 import { addDays, momentOf, wallOf, withinDay } from '../wall-day';
@@ -19,10 +20,16 @@ function firstElapsedMs(parts: TimeParts, everySeconds: number, startMs: number,
     const leftSeconds = everySeconds - ago * 60;
     return leftSeconds > 0 ? Math.floor(nowMs / MINUTE_MS) * MINUTE_MS + leftSeconds * 1000 : null;
   }
-  if (clocks)
-    return (
-      resolveMoment({ daysAhead, range, ...starting, clocks, dayParts, zone: parts.zone }, situation)?.when.atMs ?? null
+  if (clocks) {
+    // "Every 12 hours, at 8am and 8pm" begins with whichever comes first.
+    const moments = listedHours(clocks, dayParts).map(
+      (clock) =>
+        resolveMoment({ daysAhead, range, ...starting, clocks: [clock], dayParts, zone: parts.zone }, situation)?.when
+          .atMs ?? Number.NaN,
     );
+    const isEvenlyApart = moments.every((atMs, at) => (atMs - (moments[at - 1] ?? atMs)) % (everySeconds * 1000) === 0);
+    return isEvenlyApart ? Math.min(...moments) : null;
+  }
   if (minutePastHour !== undefined && startMs <= nowMs) {
     const step = Math.min(60, Math.max(1, Math.round(everySeconds / 60)));
     const wait = (((minutePastHour - wallOf(nowMs, zone).minutes - 1) % step) + step) % step;

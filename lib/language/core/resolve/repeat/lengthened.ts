@@ -6,6 +6,7 @@ import { latestOccurrence, occurrencesAfter } from '@/lib/time/recurrence';
 import type { Recurrence } from '@/lib/time/recurrence-rule';
 import { placeInZone } from '@/lib/time/wall-clock';
 import type { When } from '@/lib/time/when';
+import { wallOf } from '../wall-day';
 import { endingAt } from './rule';
 
 /** Undefined unless it is a course: a repeat with an end. */
@@ -13,6 +14,17 @@ export function endOfCourse(repeat: Recurrence | undefined, { zone }: TimeContex
   if (repeat?.type === 'interval') return repeat.untilMs && repeat.untilMs + daysMore * DAY_MS;
   if (repeat?.type !== 'calendar' || !repeat.until) return undefined;
   return placeInZone(Temporal.PlainDateTime.from(repeat.until).add({ days: daysMore }), repeat.zone ?? zone);
+}
+
+/** From its first dose to its last. Three a day from Monday noon to the next Monday's morning are seven days. */
+export function daysOfCourse(repeat: Recurrence, setAtMs: number, context: TimeContext): number | undefined {
+  const endMs = endOfCourse(repeat, context);
+  const [firstMs] = occurrencesAfter(repeat, setAtMs, context, 1);
+  if (endMs === undefined || firstMs === undefined) return undefined;
+  const [first, last] = [firstMs, latestOccurrence(repeat, endMs, context) ?? endMs].map((atMs) =>
+    wallOf(atMs, context.zone),
+  );
+  return first && last && last.day - first.day + Number(last.minutes >= first.minutes);
 }
 
 /** A course that is given a new rhythm still ends when it did, unless the words give it another end. */

@@ -16,8 +16,7 @@ import { revisedSlot, variedSlots, widenedSlot } from './revised-slots';
 import { endingAt } from './rule';
 import { listedTimes } from './slot';
 
-export type RuleChange =
-  Extract<Revision, { type: 'new-time' | 'add-to-repeat' | 'vary' }> | { type: 'only-at'; parts: TimeParts };
+export type RuleChange = Extract<Revision, { type: 'new-time' | 'add-to-repeat' | 'vary' | 'only-at' }>;
 
 function slotsAfter(change: RuleChange, rule: CalendarRule, start: number, situation: Situation): Slot[] | null {
   const { parts } = change;

@@ -7,6 +7,7 @@ import { hoursOf, minutesOfDayPart, windowMinutes } from '../hours';
 import { listedHours } from '../listed-hours';
 import type { Situation } from '../resolved';
 import { wallOf, withinDay } from '../wall-day';
+import { madeUpTo, spread } from './times-a-day';
 
 const DAY_PART_WINDOWS = { morning: [9, 12], afternoon: [12, 17], evening: [18, 22], night: [20, 24] };
 
@@ -30,24 +31,27 @@ function dayPattern(parts: TimeParts, start: DayNumber): DayPattern | null {
   return weekdays ? null : { every: every?.unit === 'workday' ? 'workday' : 'day', interval };
 }
 
-function spreadOverDay(count: number, { context }: Situation): number[] {
-  const { morning, night } = context.dayTimes;
-  return Array.from(
-    { length: count },
-    (_, index) => morning + Math.round(((night - morning) * index) / (count - 1) / 5) * 5,
-  );
-}
-
-export function listedTimes(parts: TimeParts, situation: Situation): number[] {
-  const { context, leaning, currentMs } = situation;
+function namedTimes(parts: TimeParts, { context, leaning }: Situation): number[] {
   const { dayParts = [] } = parts;
   const clocks = parts.clocks ?? parts.window?.slice(0, 1);
-  if (clocks) {
-    const dayPartOf = (index: number): DayPart | undefined => (dayParts.length > 1 ? dayParts[index] : dayParts[0]);
-    return listedHours(clocks, dayParts).map((clock, index) => hoursOf(clock, dayPartOf(index), leaning).likeliest);
+  if (!clocks) return dayParts.map((dayPart) => minutesOfDayPart(dayPart, context));
+  const dayPartOf = (index: number): DayPart | undefined => (dayParts.length > 1 ? dayParts[index] : dayParts[0]);
+  return listedHours(clocks, dayParts).map((clock, index) => hoursOf(clock, dayPartOf(index), leaning).likeliest);
+}
+
+/** None if the words contradict themselves. */
+export function listedTimes(parts: TimeParts, situation: Situation): number[] {
+  const { context, currentMs } = situation;
+  const { timesADay, window, clocks, dayParts } = parts;
+  const named = namedTimes(parts, situation);
+  if (timesADay && window && !clocks) {
+    const { from, to } = windowMinutes(window);
+    return spread(timesADay, from, from + withinDay(to - from));
   }
-  if (dayParts.length > 0) return dayParts.map((dayPart) => minutesOfDayPart(dayPart, context));
-  if (parts.timesADay) return spreadOverDay(parts.timesADay, situation);
+  // "Twice a day in the morning" does not mean the evening as well.
+  if (timesADay && dayParts && !clocks && named.length !== timesADay) return [];
+  if (timesADay) return madeUpTo(timesADay, named, context);
+  if (named.length > 0) return named;
   return [currentMs === undefined ? context.dayTimes.dateAlone : wallOf(currentMs, context.zone).minutes];
 }
 
