@@ -14,7 +14,7 @@ import {
 import { decideWrittenPlan } from '@/lib/features/plans/chat/written';
 import { decideAmount } from '@/lib/features/runs/chat/amounts';
 import { decideStepByFood } from '@/lib/features/runs/chat/by-food';
-import { decideRunByName, decideSaveRun } from '@/lib/features/runs/chat/by-name';
+import { decideRunByName, decideSaveRun, decideScheduledRun } from '@/lib/features/runs/chat/by-name';
 import { controlInChat } from '@/lib/features/runs/chat/control';
 import { decideFinishBy, decideFinishInstead } from '@/lib/features/runs/chat/finish-by';
 import { decidePasted } from '@/lib/features/runs/chat/pasted';
@@ -117,6 +117,8 @@ function decideCandidate(candidate: FeatureCandidate, chat: ChatContext): Promis
       return decideFinishInstead(candidate, chat);
     case 'run-by-name':
       return decideRunByName(candidate, chat);
+    case 'run-scheduled':
+      return decideScheduledRun(candidate, chat);
     case 'run-amount':
     case 'run-scale':
       return decideAmount(candidate, chat);

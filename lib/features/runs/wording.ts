@@ -9,6 +9,8 @@ import type { Step } from '@/lib/store/step';
 import { currentStep, isLastStep, isRunningWait, stepAfter, toldSteps } from './position';
 import { isAction } from './steps/order/names';
 
+export const TIMER_STARTED = 'I’ve started the timer.';
+
 const LONGEST_TITLE = 60;
 const LONGEST_NEXT = 120;
 
@@ -54,7 +56,7 @@ export function tell(run: Run, steps = toldSteps(run)): string {
 function stepSentence(step: RunStep): string {
   const text = asSentence(step.text);
   if (step.state === 'ready') return `${text} Say “start timer” when you’re ready.`;
-  return isRunningWait(step) ? `${text} I’ve started the timer.` : text;
+  return isRunningWait(step) ? `${text} ${TIMER_STARTED}` : text;
 }
 
 export function clockSentence(timer: Timer, nowMs: number): string {

@@ -47,7 +47,7 @@ export async function addSchedule(
 
 export async function editSchedule(
   schedule: Schedule,
-  changes: Partial<Pick<Schedule, 'job' | 'when' | 'isPaused' | 'nextAtMs'>> & Options,
+  changes: Partial<Pick<Schedule, 'job' | 'when' | 'trigger' | 'isPaused' | 'nextAtMs'>> & Options,
   present: Present,
 ): Promise<Schedule> {
   const given = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));

@@ -40,7 +40,10 @@ export function previewBackup(backup: Backup, closed: ClosedTimer[], period: Per
     const { title, repeat, list } = timer;
     const here = listing || isOpenToDo(timer) ? closedById.get(timer.id) : undefined;
     if (here && outcomeOf(timer, here) !== 'updated') {
-      warnings.add(`${isKept(here) ? 'Finished' : 'Deleted'} here since the backup, and will not come back`, title);
+      const fate = isKept(here)
+        ? 'Finished here since the backup, and will not come back'
+        : 'Deleted here since the backup. To get them back, use Recently deleted';
+      warnings.add(fate, title);
       return [{ title }];
     }
     if (isOpenToDo(timer)) return [{ title, toDo: { title, list } }];

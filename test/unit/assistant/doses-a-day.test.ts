@@ -97,8 +97,8 @@ test.each(['move both metformin doses an hour later', 'metformin an hour later e
 test('a course’s new length counts from its first dose, and puts off no dose', async () => {
   const course = ['pill at 7am, 3pm and 11pm for 7 days', 2 * 24 * 60, 'done', 'change the pill to 10 days'];
   expect(await replyTo(...course)).toMatch(/^Nothing changed yet/);
-  expect(await replyTo(...course, 'yes')).toContain('until Sat, Jan 23');
-  expect(await replyTo(...TWICE, 'change metformin to 10 days')).toMatch(/^Nothing changed yet/);
+  expect(await replyTo(...course, 'yes')).toContain('until Jan 23');
+  expect(await replyTo(...TWICE, 'change metformin to 10 days')).toContain('nothing changed yet');
 });
 
 test('moving a whole day leaves the doses of a medicine that the other day has too', async () => {

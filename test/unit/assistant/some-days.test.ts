@@ -46,3 +46,19 @@ test.each([
 ])('a kept fact is restated in place: %j', async (turns, text, kept) => {
   expect((await talk([...turns, 10, text])).reply).toContain(kept);
 });
+
+test.each([
+  [
+    'tomorrow I have dentist at 9, lunch with Sam at 12:30 and pick up Ava at 3:15',
+    ['I have dentist @ 01-14T09:00', 'lunch with Sam @ 01-14T12:30', 'pick up Ava @ 01-14T15:15'],
+  ],
+  ['Thursday: vet 10am, haircut 2, dinner 7', ['vet @ 01-14T10:00', 'haircut @ 01-14T14:00', 'dinner @ 01-14T19:00']],
+  ['buy cake 2 days before the party at 3', []],
+])('each booking of a day rings, and none is guessed: %s', async (text, agenda) => {
+  expect((await talk([text])).agenda).toEqual(agenda);
+});
+
+test('the way to a thing is counted back from it', async () => {
+  const { agenda } = await talk(['the train is at 10:12 and I need 25 minutes to get there, remind me to leave']);
+  expect(agenda).toEqual([expect.stringContaining('@ 01-13T09:47')]);
+});

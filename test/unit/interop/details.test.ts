@@ -107,7 +107,7 @@ test('the preview of a restore names what will not come back, and does not list 
   const preview = await previewed(world, 'backup.json', text);
   expect(preview).toMatchObject({ due: ['Bank 01-13T10:50'], total: 1, undated: { total: 0 }, skipped: 2 });
   expect(preview.warnings.sort()).toEqual([
-    'Deleted here since the backup, and will not come back: “Vet”.',
+    'Deleted here since the backup. To get them back, use Recently deleted: “Vet”.',
     'Finished here since the backup, and will not come back: “Stamps”.',
   ]);
   expect(await imported(world, 'backup.json', text)).toMatchObject([{ title: 'Bank' }]);

@@ -55,7 +55,7 @@ export async function decideMark(
   plans: StoredPlan[],
   present: Present,
 ): Promise<Decision | undefined> {
-  const mark = said === 'did' ? 'done' : said;
+  const mark = said === 'did' ? 'done' : said === 'doing' ? 'started' : said;
   const isProgress = mark === 'started' || mark === 'done' || mark === 'halfway';
   const candidates = plans.filter(({ state }) => state === 'running' || !isProgress);
   // "Baked potatoes" only names a task.

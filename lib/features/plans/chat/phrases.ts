@@ -18,8 +18,8 @@ export type PlanCommand =
   | { type: 'deadline' | 'postpone' | 'instead' | 'ready'; name?: string; words: string; meal?: string }
   | { type: 'mark'; mark: SaidMark; name: string; words?: string };
 
-/** `did` is a task in the past tense: "fixed the comments". */
-export type SaidMark = Mark | 'takes' | 'halfway' | 'did';
+/** `did` is a task in the past tense, as in "fixed the comments", and `doing` one in hand, as in "packing now". */
+export type SaidMark = Mark | 'takes' | 'halfway' | 'did' | 'doing';
 
 const PLAN = '(the|my|this)? plan';
 const WILL_TAKE = '(will take|is going to take|is taking|takes|needs|will need)';
@@ -57,13 +57,14 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
   [{ type: 'start' }, `(start|begin|arm) ${PLAN}|start (it|anyway)?|yes|go ahead`, 'start <name> plan'],
   [{ type: 'started' }, `${I_HAVE} (started|starting) (it|now)?|(its|theyre) (in|on) (the (oven|hob|stove))?`],
   [{ type: 'done' }, 'all? done'],
-  [{ type: 'stop' }, `${STOP} ${PLAN}`, `${STOP} <name> plan`],
+  [{ type: 'stop' }, `${STOP} ${PLAN}`, `${STOP} <name> plan`, `<words> , so? ${STOP} ${PLAN}`],
   [{ type: 'ready' }, `${SECOND_THOUGHT}? ${MAKE_IT_READY} (at|by) <words> instead?`],
   [
     { type: 'deadline' },
     `${SECOND_THOUGHT}? (move|push|extend|change|shift|bring) ${WHOLE_PLAN} (back|forward)? (to|until) <words> instead?`,
     '(they|theyve|we|weve|he|she) (have|has)? (moved|pushed|extended|changed) (the|my|our) <name>? deadline back? (to|until) <words>',
     'make <meal> (at|for)? <words> instead',
+    `<reason> , so? (i|we) now? (need|have) to (leave|be there|be ready|finish) (at|by) <words> (now|instead)?`,
     `actually ${WE_MUST}? <meal> is? (at|by) <words> (now|instead)?`,
     `${WE_MUST}? <meal> is? (at|by) <words> (now|instead|actually)`,
     'the? deadline (is now|(has been?|was|got)? (moved|extended|pushed) back? to) <words>',
@@ -83,7 +84,10 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
     'add <words> to <name>',
     `<name> ${WILL_TAKE} longer`,
   ],
-  [{ type: 'mark', mark: 'takes' }, `<name> ${WILL_TAKE} (more like|closer to|nearer to?|about|around)? <words>`],
+  [
+    { type: 'mark', mark: 'takes' },
+    `<name> ${WILL_TAKE} (more like|closer to|nearer to?|about|around)? <words> (not <old>)?`,
+  ],
   [{ type: 'mark', mark: 'reopened' }, '<name> (is not|isnt) (done|finished) (yet|after all)?', 'reopen <name>'],
   [
     { type: 'mark', mark: 'done' },
@@ -97,8 +101,12 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
     '<name> (has|is)? (started|under way)',
     '<name> (has|have)? just? (went|gone|is|are) (in|into|on) (the (oven|hob|stove))? now?',
   ],
+  [{ type: 'mark', mark: 'doing' }, '(im|i am)? <name> now'],
   [{ type: 'mark', mark: 'halfway' }, `${I_HAVE} about? (halfway|half way) (through|done with|with) <name>`],
-  [{ type: 'mark', mark: 'dropped' }, '(drop|skip|forget about?|leave out|(theres|i have)? no time for) <name>'],
+  [
+    { type: 'mark', mark: 'dropped' },
+    '(ill|lets)? (drop|skip|forget about?|leave out|(theres|i have)? no time for) <name>',
+  ],
   [
     { type: 'postpone' },
     `(move|push|put|extend|delay|postpone) ${WHOLE_PLAN} back? by? <words>`,
@@ -106,14 +114,18 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
     '(move|push|put) back <meal> by <words>',
     '(delay|postpone) <meal> by <words>',
   ],
-  [{ type: 'served' }, '<meal> is? (ready|done|finished|served|on the table)'],
+  [
+    { type: 'served' },
+    '<meal> is? (ready|done|finished|served|on the table)',
+    `${I_HAVE} (submitted|sent|handed in|delivered|finished) <meal>`,
+  ],
   [
     { type: 'add' },
     `add (a|another) task to ${PLAN} <words>?|add <words> to ${PLAN}|add (a|another) task <words> DIGITS (${CLOCK_UNIT_WORD}|h)`,
     'add <words> to (the|my) <name> plan',
     'add <words> DIGITS (min|mins|minutes|h|hours) (before|after) <name>',
   ],
-  [{ type: 'mark', mark: 'did' }, '(i|ive|i have|we|weve)? just? <name>'],
+  [{ type: 'mark', mark: 'did' }, '(i|ive|i have|im|i am|we|weve)? (just|all)? <name>'],
 ];
 const OPENING = 'ok|okay|so|please';
 const LONGEST_COMMAND = 150;
@@ -144,6 +156,8 @@ export function readPlanCommands(text: string): PlanCommand[] {
 function isMeant(command: PlanCommand, text: string): boolean {
   const isAsked = text.includes('?');
   if (command.type === 'served') return !isAsked;
+  // "Packing now", unlike "pack now".
+  if (command.type === 'mark' && command.mark === 'doing') return !isAsked && /^\p{L}+ing\b/iu.test(command.name);
   if (command.type !== 'mark' || command.mark !== 'did') return true;
   return !isAsked && /^\p{L}{2,}[^e\s]ed\b/iu.test(command.name);
 }

@@ -24,7 +24,8 @@ export type StepByFoodCandidate = { type: 'run-step-by-food'; name: string } & (
 );
 
 const HOW_LONG = 'how (long|much longer|much time) (is left|left|to go)? (on|for|until) the <name>';
-const IS_DONE = 'the? <name> (is|are) (done|ready|cooked|out)';
+const IS_DONE =
+  'the? <name> (is|are) (done|ready|cooked|out|finished)|(i|ive|i have)? (finished|done) with? the <name>';
 const IS_ON =
   'the? <name> (is|are) (in|on|simmering|boiling|baking|roasting) (the (oven|hob|stove))? now?|start the <name> timer';
 const MORE = '(another <length>|<count> more <unit>|<length> (more|longer))';
@@ -67,8 +68,10 @@ export async function decideStepByFood(
   const isAboutATimer = ({ kind, partOf }: Timer): boolean =>
     candidate.does === 'add' ? !partOf : kind === 'countdown' || candidate.does !== 'ask';
   const runs = await openRuns();
-  if (candidate.does === 'reach') return endOnState(name, candidate.state, runs, present);
-  if (runs.length === 0 || (await searchByName(name)).some(isAboutATimer)) return undefined;
+  const reached = candidate.does === 'reach' ? endOnState(name, candidate.state, runs, present) : undefined;
+  if (reached || !name || runs.length === 0 || (await searchByName(name)).some(isAboutATimer)) return reached;
+  if (candidate.does === 'reach')
+    return candidate.state.endsWith('ed') ? endWithoutTimer(name, runs, present) : undefined;
   if (candidate.does === 'ask') return (await timeLeft(name, runs, present)) ?? withoutTimer(name, runs, present);
   if (candidate.does === 'begin') return beginTimer(name, runs, present) ?? notBegun(name, runs, present);
 
@@ -79,7 +82,7 @@ export async function decideStepByFood(
         : [],
     ),
   );
-  if (!match) return candidate.does === 'add' ? notBegun(name, runs, present) : undefined;
+  if (!match) return candidate.does === 'add' ? notBegun(name, runs, present) : endWithoutTimer(name, runs, present);
   if (another) return undefined;
   const { run, index, timerId } = match;
   return aboutRun(run, async () => {
@@ -87,6 +90,21 @@ export async function decideStepByFood(
     const { timers, undoId } = await apply([{ type: 'add-time', id: timerId, seconds: candidate.seconds }], present);
     return { ...clocks(run, timers, present), changed: [timerId], undoId };
   });
+}
+
+/** "The toast is done" and "the carrots are chopped", of a step with no timer, and "the soup is finished". */
+function endWithoutTimer(name: string, runs: Run[], present: Present): Decision | undefined {
+  const isIt = (step: RunStep | undefined): boolean =>
+    step !== undefined && step.kind !== 'timed' && isNamed({ title: step.text }, name);
+  const running = runs.filter(({ state }) => state === 'running');
+  const inHand = running.find((run) => isIt(currentStep(run)));
+  if (inHand) return aboutRun(inHand, () => controlInChat(inHand.id, 'next', present));
+  // An instruction is over once it has been told, so there is nothing to mark.
+  const told = running.find(({ steps }) => steps.filter(isOver).some(isIt));
+  const run = told ?? running.find((it) => isNamed(it, name));
+  if (!run) return undefined;
+  const lead = told ? 'Good.' : `Nothing changed. If all of ${quoted(run.title)} is done, say “finish the recipe”.`;
+  return aboutRun(run, async () => about(run, `${lead} ${await placeIn(run, present)}`));
 }
 
 function endOnState(name: string, state: string, [run]: Run[], present: Present): Decision | undefined {

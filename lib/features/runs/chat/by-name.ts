@@ -2,16 +2,20 @@
 
 import { isNamed, namesATimer } from '@/lib/engine/items/match';
 import type { ChatContext, Decision } from '@/lib/features/decision';
+import { decideSchedule } from '@/lib/features/schedules/chat/written-schedule';
 import { quoted } from '@/lib/language/core/text';
 import { db } from '@/lib/store/database';
 import type { Run } from '@/lib/store/run';
 import type { Present } from '@/lib/store/settings';
 import { latestTouch } from '@/lib/store/touch';
+import { HOUR_MS } from '@/lib/time/durations';
 import { findProcedure, isSameName, savedWords, saveProcedure } from '../procedures';
 import { openRuns, timersOf } from '../queries';
-import { addDraft } from '../repository';
+import { addDraft, controlRun } from '../repository';
 import { about, aboutRun, controlInChat, placeIn } from './control';
 import type { RunCandidate } from './read';
+
+const LEFT_AFTER_MS = 8 * HOUR_MS;
 
 export async function decideRunByName(
   { control, name }: RunCandidate & { type: 'run-by-name' },
@@ -26,6 +30,8 @@ export async function decideRunByName(
   if (!run) return isStart ? startSaved(name, present) : undefined;
 
   if (isStart && run.state !== 'draft') {
+    const afresh = (await wasLeft(run, present)) ? await startSaved(name, present, run) : undefined;
+    if (afresh) return afresh;
     const reply = 'It has already started. To begin again, stop it first.';
     return aboutRun(run, async () => about(run, `${reply} ${await placeIn(run, present)}`));
   }
@@ -46,17 +52,37 @@ async function partlyCalled(name: string, runs: Run[], isStart: boolean): Promis
   );
 }
 
-async function startSaved(name: string, present: Present): Promise<Decision | undefined> {
+/** Yesterday's round that nobody began must not stand in the way of today's. */
+async function wasLeft(run: Run, { nowMs }: Present): Promise<boolean> {
+  const isTicking = (await timersOf(run)).some(({ listing }) => listing.pendingCount > 0);
+  return !isTicking && run.state === 'running' && nowMs - run.updatedAtMs > LEFT_AFTER_MS && !run.recipe;
+}
+
+async function startSaved(name: string, present: Present, inPlaceOf?: Run): Promise<Decision | undefined> {
   const saved = await findProcedure(name);
   if (!saved) return undefined;
   const { title, steps, recipe, asksBeforeTimers } = saved;
   return {
     preview: `Starts your saved ${quoted(title)}.`,
     async carryOut() {
+      if (inPlaceOf) await controlRun(inPlaceOf.id, 'stop', present);
       const { id } = await addDraft({ title, steps, recipe, asksBeforeTimers }, present.nowMs);
       return controlInChat(id, 'start', present);
     },
   };
+}
+
+export async function decideScheduledRun(
+  { name, words, when }: RunCandidate & { type: 'run-scheduled' },
+  chat: ChatContext,
+): Promise<Decision | undefined> {
+  const saved = await findProcedure(name);
+  if (!saved) return undefined;
+  const message = `guide me through ${saved.title}`;
+  return decideSchedule(
+    { type: 'schedule', message, when, timeWords: words, isAboutPage: false, needsModel: false },
+    chat,
+  );
 }
 
 export async function decideSaveRun(

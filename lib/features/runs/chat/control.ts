@@ -17,7 +17,7 @@ import { currentStep, isRunningWait, upNext } from '../position';
 import { openRuns, timersOf } from '../queries';
 import { controlRun, type Moved } from '../repository';
 import { isWorkout, REST } from '../steps/vocabulary';
-import { clockSentence, tell, whereabouts } from '../wording';
+import { clockSentence, TIMER_STARTED, tell, whereabouts } from '../wording';
 import type { RunCommand } from './phrases';
 
 export const TAKE_YOUR_TIME = 'Take your time.';
@@ -85,7 +85,11 @@ function inRun({ title }: Run, outcome: Outcome): Outcome {
 /** It never ends a step, so saying it twice loses no clock. */
 async function startTimer(run: Run, present: Present): Promise<Outcome> {
   const index = run.steps.findIndex(({ state }) => state === 'ready');
-  if (index >= 0) return moveRun(run.id, 'next', present, index);
+  if (index >= 0) {
+    const outcome = await moveRun(run.id, 'next', present, index);
+    const saysSo = outcome.reply.includes(TIMER_STARTED);
+    return saysSo ? outcome : { ...outcome, reply: `${TIMER_STARTED} ${outcome.reply}` };
+  }
   if (run.state === 'paused') return moveRun(run.id, 'resume', present);
   const other = await otherRunAt(({ state }) => state === 'ready');
   if (other) return inRun(other, await moveRun(other.id, 'begin', present));

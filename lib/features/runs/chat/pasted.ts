@@ -6,7 +6,7 @@ import { replyWith } from '@/lib/features/decision';
 import type { Outcome } from '@/lib/features/outcome';
 import { ENGLISH, wordingOf } from '@/lib/language';
 import { timeWords } from '@/lib/language/core/clause';
-import { endsWith, isExactly, startsWith } from '@/lib/language/core/search';
+import { endsWith, isExactly, removeAll, startsWith } from '@/lib/language/core/search';
 import { quoted, shorten } from '@/lib/language/core/text';
 import { isWord, type Token } from '@/lib/language/core/tokens';
 import { CLOCK_UNIT_WORD, MINUTES } from '@/lib/language/en/durations/units';
@@ -37,6 +37,8 @@ const SETS_A_TIMER = 'please? (set|start)? (a|an)? timer';
 const CALLS_OFF = 'please? (stop|cancel|end|delete|pause|resume) (the|my|this)? _';
 const SHORT_NAME = /^(?:\p{L}+:? ){1,3}$/u;
 const NAME_BEFORE_COLON = /^\p{L}+(?: \p{L}+){1,3}(?=: .*\d)/u;
+const NAME_THEN_STEP = /^(\p{L}+(?: \p{L}+){0,3}): ([^,.;:]+)[,.;]/u;
+const NO_STEP_OF_ITS_OWN = `DIGITS|${CLOCK_UNIT_WORD}|${withPlurals('round|set|rep|side|leg|arm')}|x|s|each|per|of|for|on|off|hold`;
 const IN_TURN = 'then|work|break|stretch|intro|practice|practise|study|read|review';
 const ACTIVITY = /\b\w{3,}ing\b/i;
 const FEWEST_PARTS = 3;
@@ -62,7 +64,7 @@ export function readPasted(message: string, context: TimeContext): PastedIntent 
   if (!isAskedFor && !isShorthand && !isNumbered && parts.length < FEWEST_PARTS) return undefined;
   if (!isAskedFor && areRequests(parts.slice(0, PARTS_SAMPLED), context)) return undefined;
 
-  const procedure = procedureOrRefusal(text);
+  const procedure = procedureOrRefusal(withNameApart(text));
   if (procedure instanceof Refusal) {
     return isShorthand ? { type: 'refused-run', reason: procedure.message } : undefined;
   }
@@ -74,7 +76,7 @@ export function readPasted(message: string, context: TimeContext): PastedIntent 
     ? {
         type: 'pasted-run',
         title: titleOf(
-          withoutCooklang(text)
+          withoutCooklang(withNameApart(text))
             .split(BREAKS)
             .find((part) => /\p{L}/u.test(part)) ?? text,
           steps,
@@ -100,6 +102,13 @@ function isWorkoutInASentence(text: string): boolean {
     return false;
   const lengths = findLengths(text, true).filter(({ role }) => role === 'length').length;
   return lengths >= (mentions(text, 'repeat') ? 2 : FEWEST_PARTS);
+}
+
+/** "Knee physio: 10 heel slides, …" has a name before its first step, where "Side plank: 30 seconds, …" has none. */
+function withNameApart(text: string): string {
+  const [, name, firstStep = ''] = NAME_THEN_STEP.exec(text) ?? [];
+  const namesAStep = removeAll(wordsOf(firstStep), NO_STEP_OF_ITS_OWN).length > 0;
+  return name && namesAStep && !text.includes('\n') ? `${name}\n\n${text.slice(name.length + 1).trim()}` : text;
 }
 
 function procedureOrRefusal(text: string): ReturnType<typeof readForRun> | Refusal {

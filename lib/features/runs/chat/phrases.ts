@@ -56,7 +56,7 @@ const PHRASES: Record<RunCommand, { plain?: Pattern; loose?: Pattern }> = {
     plain: `(resume|continue|unpause) ${RUN}`,
     loose: 'lets? (resume|continue|carry on|unpause)|(im|i am) back',
   },
-  stop: { plain: `(${TIRED})? (stop|end|cancel|quit|discard) ${RUN}`, loose: `${ENOUGH} for today` },
+  stop: { plain: `(${TIRED})? (stop|end|finish|cancel|quit|discard) ${RUN}`, loose: `${ENOUGH} for today` },
   discard: { loose: '(discard|cancel|delete|scrap|forget) (it|that|this)' },
   heat: {
     plain: `(what|whats|what (is|was)) the? oven (temperature|temp) again?

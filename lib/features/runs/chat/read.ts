@@ -2,6 +2,7 @@
 
 import { readCorrection, SECOND_THOUGHT } from '@/lib/features/correction';
 import { MAKE_IT_READY, readPlanCommands } from '@/lib/features/plans/chat/phrases';
+import { splitClosingTime, type Timed } from '@/lib/features/schedules/chat/split-time';
 import { readWhen } from '@/lib/language/en/answers';
 import { readForm } from '@/lib/language/en/words/form';
 import { mentions } from '@/lib/language/en/words/prose';
@@ -28,6 +29,8 @@ export type RunCandidate =
   | { type: 'run-finish-instead'; words: string }
   /** "Start the sourdough", "stop the focaccia". */
   | { type: 'run-by-name'; control: 'start' | 'stop' | 'pause' | 'resume'; name: string }
+  /** "Start leg day every Monday at 7". */
+  | ({ type: 'run-scheduled'; name: string } & Pick<Timed, 'words' | 'when'>)
   /** "Save this as leg day". */
   | { type: 'run-save'; name?: string };
 
@@ -42,7 +45,7 @@ const FINISH_BY = `${SECOND_THOUGHT}? (${MAKE_IT_READY}
 
 const BY_NAME = {
   start: '(start|begin|run|do|make|(guide|walk|take|talk) me through)',
-  stop: '(stop|cancel|end)',
+  stop: '(stop|cancel|end|finish)',
   pause: 'pause',
   resume: 'resume',
 };
@@ -58,6 +61,7 @@ export function readRunCandidates(text: string, context: TimeContext): RunCandid
     readFinishBy(text, context),
     words ? ({ type: 'run-finish-instead', words } as const) : undefined,
     readSave(text) ?? readByName(text),
+    readScheduled(text, context),
   ];
   return candidates.filter((candidate) => candidate !== undefined);
 }
@@ -98,6 +102,13 @@ export function readByName(text: string): (RunCandidate & { type: 'run-by-name' 
     if (name) return { type: 'run-by-name', control, name };
   }
   return undefined;
+}
+
+function readScheduled(text: string, context: TimeContext): RunCandidate | undefined {
+  if (readByName(text)?.control !== 'start') return undefined;
+  const timed = splitClosingTime(text, ({ rest }) => readByName(rest) !== undefined, context);
+  const name = timed && readByName(timed.rest)?.name;
+  return timed && name ? { type: 'run-scheduled', name, words: timed.words, when: timed.when } : undefined;
 }
 
 /** The button under a drafted run. */

@@ -7,14 +7,16 @@ import { clockLabel } from '@/lib/language/en/wording/labels';
 import { WEEKDAY } from '@/lib/language/en/words/calendar-names';
 import { withPlurals } from '@/lib/language/en/words/inflections';
 import { isOnly, tokeniseProse } from '@/lib/language/en/words/prose';
-import type { Schedule } from '@/lib/store/schedule';
+import type { Schedule, Trigger } from '@/lib/store/schedule';
 import type { TimeContext } from '@/lib/time/context';
 import { SECOND_MS } from '@/lib/time/durations';
-import { startOfDayMs } from '@/lib/time/wall-clock';
+import { occurrencesAfter } from '@/lib/time/recurrence';
+import { startOfDayMs, wallTimeAt } from '@/lib/time/wall-clock';
 import type { Period } from '@/lib/time/when';
 import { timeAfter, timesFrom } from '../trigger';
 import { timingOf } from './timing';
 
+const MOST_SKIPPED = 100;
 const HOUR_ALONE = /^(?:at )?(?:\d[\d:. ]*(?:[ap]m)?|noon|midday)$/i;
 const ABOUT_DAYS = `on|every|each|other|and|to|through|except|daily|${withPlurals('day|weekday|weekend|workday')}|${withPlurals(WEEKDAY)}`;
 
@@ -71,7 +73,36 @@ export function runAfterPeriod(
   return !isPaused && fromMs <= nextAtMs && nextAtMs < untilMs ? timeAfter(trigger, untilMs - 1, context) : undefined;
 }
 
-/** Only what comes next can be left out: the next run, or all of its day. */
+/** The repeat without the days of a period that lies beyond its next run. Undefined if it has no run in them. */
+export function withoutDays(
+  { fromMs, untilMs }: Period,
+  { trigger }: Schedule,
+  context: TimeContext,
+): Trigger | undefined {
+  const { zone, nowMs } = context;
+  const areWholeDays = [fromMs, untilMs].every((atMs) => atMs === startOfDayMs(atMs, zone));
+  if (trigger.type !== 'calendar' || trigger.zone || !areWholeDays) return undefined;
+  const runs = occurrencesAfter(trigger, Math.max(nowMs, fromMs - 1), context, MOST_SKIPPED + 1).filter(
+    (atMs) => atMs < untilMs,
+  );
+  if (runs.length === 0 || runs.length > MOST_SKIPPED) return undefined;
+  const dates = runs.map((atMs) => wallTimeAt(atMs, zone).toPlainDate().toString());
+  return {
+    ...trigger,
+    except: { ...trigger.except, dates: [...new Set([...(trigger.except?.dates ?? []), ...dates])] },
+  };
+}
+
+/** "(No brief) on weekends" */
+export function withoutWeekdays(days: string, { trigger }: Schedule, context: TimeContext): Trigger | undefined {
+  const repeat = readWhen(`on ${days}`, context)?.when.repeat;
+  const pattern = repeat?.type === 'calendar' ? repeat.slots[0]?.days : undefined;
+  if (trigger.type !== 'calendar' || pattern?.every !== 'week') return undefined;
+  const weekdays = [...new Set([...(trigger.except?.weekdays ?? []), ...pattern.weekdays])];
+  return { ...trigger, except: { ...trigger.except, weekdays } };
+}
+
+/** The next run, or all of its day, is left out. */
 export function runAfterSkip(day: string, schedule: Schedule, context: TimeContext): number | undefined {
   const { trigger, nextAtMs, isPaused } = schedule;
   if (nextAtMs === undefined || isPaused) return undefined;

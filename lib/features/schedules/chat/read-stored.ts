@@ -11,7 +11,7 @@ export type Kind = 'watch' | 'message';
 
 export interface StoredScheduleCandidate {
   type: 'stored-schedule';
-  does: 'list' | 'ask' | 'price' | 'check' | 'delete' | 'pause' | 'resume' | 'move' | 'skip';
+  does: 'list' | 'ask' | 'price' | 'check' | 'delete' | 'pause' | 'resume' | 'move' | 'skip' | 'drop-days';
   /** If the words say which. */
   kind?: Kind;
   name?: string;
@@ -30,21 +30,24 @@ const FORMS: [StoredScheduleCandidate['does'], Kind | undefined, string][] = [
   ['list', 'watch', `what (am i|are you) watching|${SHOW} watches|(what|which) watches do i have`],
   ['list', 'message', `${SHOW} schedules|(what|which) schedules do i have`],
   ['price', 'watch', '((whats|what is) (the price of <name>|<name> price)|how much (is|are) <name>) (now|today)?'],
+  ['check', 'watch', 'is <name> (back|available|in stock|back in stock) (yet|again|now)?'],
   ['check', 'watch', '(check|look at) <name> watch? (now|again)'],
   ['ask', undefined, 'when (does|will|is) <name> (run|next)? next?|is <name> still (on|set) ((for|on) <time>)?'],
   ['delete', 'watch', '(i|ive|i have)? (bought|got|ordered) <name> so? (you can)? stop (watching|checking) (it|them)?'],
   ['delete', 'watch', `stop watching <name>|${STOP} the watch (on|for) <name>|${STOP} <name> watch`],
   ['delete', 'message', `${STOP} <name> schedule|stop opening <name>`],
-  ['delete', undefined, `${STOP} <name>`],
   ['pause', 'watch', 'pause <name> watch ((until|for) <time>)?'],
   ['pause', 'message', 'pause (<name> schedule|opening <name>) ((until|for) <time>)?'],
-  ['pause', undefined, 'pause <name> ((until|for) <time>)?'],
+  ['pause', undefined, 'pause <name> ((until|for) <time> (, <reason>)?)?'],
+  ['pause', undefined, '(no|hold|stop|skip) <name> until <time> (, <reason>)?'],
+  ['delete', undefined, `${STOP} <name>`],
   ['resume', 'watch', '(resume|unpause) <name> watch'],
   ['resume', 'message', '(resume|unpause) (<name> schedule|opening <name>)'],
   ['resume', undefined, '(resume|unpause) <name>'],
   ['move', 'watch', `${CHANGE} the watch (on|for) <name> to <time>|${CHANGE} <name> (watch|price alert) to <time>`],
   ['move', 'message', `${CHANGE} <name> schedule to <time> (${FOR_GOOD})?`],
   ['move', undefined, `${CHANGE} <name> to <time> (${FOR_GOOD})?`],
+  ['drop-days', undefined, `(no|skip) <name> (on|at) <time>`],
   ['skip', undefined, 'skip the? next? <name> schedule? once?'],
 ];
 
@@ -61,7 +64,10 @@ const ACTIONS: Partial<Record<Request['type'], StoredScheduleCandidate['does']>>
 export function readStoredSchedule(text: string, request: Request, context: TimeContext): StoredScheduleCandidate[] {
   if (text.length > LONGEST_MESSAGE) return [];
   const time = readCorrection(text);
-  const named = [...readNamed(text, context), ...fromChange(request)];
+  // The grammar places "from the 10th to the 12th" better than a form can.
+  const changes = fromChange(request);
+  const forms = readNamed(text, context);
+  const named = forms[0]?.does === 'skip' && changes[0]?.period ? [...changes, ...forms] : [...forms, ...changes];
   return time ? [{ type: 'stored-schedule', does: 'move', name: 'it', time }, ...named] : named;
 }
 
@@ -84,7 +90,7 @@ function fromChange(read: Request): StoredScheduleCandidate[] {
 function readNamed(text: string, context: TimeContext): StoredScheduleCandidate[] {
   for (const [does, kind, form] of FORMS) {
     const slots = readForm(text, `please? (${form}) please?`);
-    if (!slots) continue;
+    if (!slots || (does === 'drop-days' && !/(days|ends)$/i.test(slots.time ?? ''))) continue;
     const timed = does === 'skip' ? nameAndTime(slots.name, context) : undefined;
     return [{ type: 'stored-schedule', does, kind, ...slots, ...timed }];
   }

@@ -19,7 +19,15 @@ import { timeAfter } from '../trigger';
 import { titleOfJob } from '../wording';
 import { atBriefHour } from './brief-hour';
 import { scheduleJustChanged, scheduleJustRun } from './just-changed';
-import { repeatAt, repeatOnDays, runAfterPause, runAfterPeriod, runAfterSkip } from './new-times';
+import {
+  repeatAt,
+  repeatOnDays,
+  runAfterPause,
+  runAfterPeriod,
+  runAfterSkip,
+  withoutDays,
+  withoutWeekdays,
+} from './new-times';
 import type { Kind, StoredScheduleCandidate } from './read-stored';
 import { schedulesCalled } from './schedules-called';
 import { timingOf } from './timing';
@@ -106,7 +114,12 @@ async function change(schedule: Schedule, asked: Asked, present: Present): Promi
   if (typeof changes === 'string') return { reply: `Nothing changed. ${changes}` };
   const edited = await editUndoably('changing', schedule, changes, present);
   const repeat = changes.when && edited.schedule.trigger.type !== 'once' ? ` It runs ${changes.when}.` : '';
-  return { ...stored, reply: `${stateOf(edited.schedule, present)}.${repeat}`, undoId: edited.undoId };
+  const rule = changes.trigger ? repeatOf(edited.schedule, present) : repeat;
+  return {
+    ...stored,
+    reply: `${changes.trigger ? 'Skipped. ' : ''}${stateOf(edited.schedule, present)}.${rule}`,
+    undoId: edited.undoId,
+  };
 }
 
 /** Or why there are none. */
@@ -123,7 +136,16 @@ function changesFor(
   }
   if (does === 'skip') {
     const nextAtMs = period ? runAfterPeriod(period, schedule, present) : runAfterSkip(time, schedule, present);
-    return nextAtMs ? { nextAtMs } : `${stateOf(schedule, present)}. I can skip only the next run of one that repeats.`;
+    const rest = !nextAtMs && period ? withoutDays(period, schedule, present) : undefined;
+    if (rest) return { trigger: rest };
+    return nextAtMs ? { nextAtMs } : `${stateOf(schedule, present)}. I found no run to skip then.`;
+  }
+  if (does === 'drop-days') {
+    const rest = withoutWeekdays(time, schedule, present);
+    const nextAtMs = rest && timeAfter(rest, present.nowMs, present);
+    return nextAtMs
+      ? { trigger: rest, nextAtMs }
+      : `Give the whole repeat, as in “move ${title} to every weekday at 8am”.`;
   }
   if (does === 'pause') {
     if (!time) return { isPaused: true };

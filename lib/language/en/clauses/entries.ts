@@ -72,6 +72,12 @@ function isNextInList({ frame, joint, words }: Thought): boolean {
   return !frame && isExactly(joint, ',? and?') && !startsWith(words, `${TASK_VERB}|${OWNS_A_TASK}|need|gotta`);
 }
 
+/** In "I have the dentist at 9, lunch at 12", the dentist is to ring too. */
+function followsBooking({ frame, joint }: Thought, previous: Entry): boolean {
+  const isBooking = startsWith(leadOf(previous).words, '(i|we) (have|got)|ive got') && partsOf(previous).clocks;
+  return Boolean(isBooking) && !frame && !contains(joint, 'so|but|because|.');
+}
+
 /** How a thought with a time of its own stands to the entry before it. Null if that cannot be told. */
 function relationOf(
   thought: Thought,
@@ -92,8 +98,9 @@ function relationOf(
     const isRemark = thought.isFact && (isOnlyFact(previous) ? leadsToRequest : !isAdded(thought));
     if (isRemark || goesOn(thought) || startsWith(thought.words, 'until|not')) return 'aside';
     // "The shop closes at 9, so go at 7", "meeting thursday, remind me wednesday"
+    const isListed = (isNextInList(thought) && namesDay(own) && namesDay(earlier)) || followsBooking(thought, previous);
     const isReason =
-      (isOnlyFact(previous) && !(isNextInList(thought) && namesDay(own) && namesDay(earlier))) ||
+      (isOnlyFact(previous) && !isListed) ||
       (thought.frame && !lead.frame && (!hasName || contains(thought.joint, 'so') || isJustDone(lead)));
     if (
       isReason &&

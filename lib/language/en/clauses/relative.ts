@@ -91,6 +91,8 @@ function readSince(cursor: Cursor): Said | null {
 
 /** "call her then", "when it's due" */
 function readSameTime(cursor: Cursor): Said | null {
+  // "Before then" does not say how long before.
+  if (cursor.follows('before')) return null;
   if (cursor.take(`on? the day (it|its|they|theyre|that|thats) (is|are)? (${RUNS_OUT})`))
     return { shifts: [NO_LENGTH], parts: {} };
   const isSame = cursor.take(
@@ -152,5 +154,7 @@ function readNetDays(cursor: Cursor): Length | null {
 function readLasting(cursor: Cursor): Length | null {
   const isLed = cursor.take('(said|says|need|needs|takes|take|lasts|last|(good|valid) for) about?|(i|we) (have|get)');
   const length = readLength(cursor);
+  // The way to a thing comes before it.
+  if (isLed && length && cursor.sees('to (get|drive|walk|cycle) (there|to)')) return negated(length);
   return isLed || cursor.sees('supply|trial|window|warranty|return|course|worth|cycle') ? length : null;
 }

@@ -89,7 +89,7 @@ export function thoughtOf(segment: Segment, sentence: Sentence): Thought {
     alone.phrases.length === 0 &&
     tokens.length > 1 &&
     isDigits(tokens.at(-1)) &&
-    otherHours.length > 1 &&
+    otherHours.length > (contains(sentence.tokens, ':') ? 0 : 1) &&
     !contains(sentence.tokens, 'remind');
   const expectsTime = isInTimetable || frame?.kind === 'alarm' || startsWith(tokens, 'make (it|that)');
   const phrases = relative || expectsTime ? scan(tokens, expectsTime) : alone.phrases;

@@ -17,7 +17,11 @@ const MOST_MINUTES = 24 * 60;
 
 /** "for 2 hours", "a 90 minute workshop", "(45 min)" */
 function statesHowLong({ parts, tokens, before, after }: TimePhrase, all: Token[]): boolean {
-  if (!parts.length || !isElapsed(parts.length) || ['before', 'after', 'early', 'late'].includes(after?.word ?? ''))
+  if (
+    !parts.length ||
+    !isElapsed(parts.length) ||
+    ['before', 'after', 'early', 'late', 'to'].includes(after?.word ?? '')
+  )
     return false;
   const lead = all.slice(0, before ? all.indexOf(before) + 1 : 0);
   const isLed = tokens[0]?.word === 'for' || endingLength(lead, `(${TAKES}|for|BRACKET) (about|around|roughly)?`) > 0;

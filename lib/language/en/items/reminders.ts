@@ -93,9 +93,10 @@ function onEachDay(parts: TimeParts, isOfEach: boolean): TimeParts {
 }
 
 /** "At 6 from the 12th to the 16th", unlike "the fair is March 12-16, doors at 9". */
-function isHourOfEachDay(choice: Choice | null): boolean {
+function isHourOfEachDay(choice: Choice | null, task: Token[]): boolean {
   const words = tokensOf(choice?.phrases ?? []);
-  return choice?.groups[0]?.clocks !== undefined && contains(words, 'from|through|until');
+  const isDailyCare = startsWith(trimStart(task, 'to'), 'feed|water|walk|give|apply');
+  return choice?.groups[0]?.clocks !== undefined && (isDailyCare || contains(words, 'from|through|until'));
 }
 
 /** "Saturday, every 40 minutes from 7 to 10" is one Saturday. */
@@ -140,7 +141,7 @@ export function draftReminder(
     : [];
   const keptNotice = notice && choice && followsTask(notice.tokens, without(tokens, frame.tokens)) ? notice.tokens : [];
   const words = without(tokens, frame.tokens, without(timeWords, keptNotice, dailyAmount(choice)), pointsAtDays);
-  const isOfEach = pointsAtDays.length > 0 || isHourOfEachDay(choice);
+  const isOfEach = pointsAtDays.length > 0 || isHourOfEachDay(choice, words);
   const said =
     choice?.groups.map((parts) => onEachDay(onOneDay(parts, timeWords), isOfEach)) ?? (namesDay(day) ? [{}] : []);
   const groups = said
@@ -159,7 +160,7 @@ export function draftReminder(
   const saysEnough = (parts: TimeParts): boolean =>
     notice && isElapsed(notice.shift)
       ? namesTimeOfDay(parts) || Boolean(parts.offset)
-      : namesDay(parts) || Boolean(parts.repeats);
+      : (namesDay(parts) && !parts.offset?.seconds) || Boolean(parts.repeats);
   if (notice && !groups.every(saysEnough)) return { items: [waiting], read, unread: [...unread, notice.tokens] };
 
   // The "tonight" of another clause says nothing of this hour.

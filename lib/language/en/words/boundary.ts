@@ -3,7 +3,7 @@ import { isPunctuation } from '@/lib/language/core/tokens';
 import { WEEKDAYS } from './calendar-names';
 
 const OPENS_SOMETHING_ELSE = `to|that|about|and|or|but|so|then|for|with|on|at|@|in|by|from|until|through|inclusive
-  |before|after|around|if|when|because|please|thanks|i|we|instead|sharp|ish|called|named|every|each|everyday|daily
+  |before|after|around|if|when|while|because|please|thanks|i|we|instead|sharp|ish|called|named|every|each|everyday|daily
   |weekly|monthly|except|starting|today|tomorrow|tonight|this|next|morning|afternoon|evening|weekdays|weekends|remind
   |set|alarm|alarms|reminder|as|not|no (wait|sorry|actually|scratch)|wait|sorry|actually`;
 

@@ -35,7 +35,7 @@ test('a new hour alone keeps a schedule’s days, and sets no reminder', async (
 test('a schedule skips its next run, or waits for a day, and then runs by itself', async () => {
   world = await newWorld('2027-01-05T18:00:00-05:00');
   await world.say('brief me every day at 8am');
-  expect(await world.say('skip the brief on Friday')).toContain('Nothing changed');
+  expect(await world.say('skip the brief on Sunday')).toContain('except Jan 10');
   expect(await world.say('skip the brief tomorrow')).toContain('runs next on Thursday');
   expect(await world.say('resume the morning brief')).toContain('runs next tomorrow');
   expect(await world.say('pause the morning brief until Friday')).toContain('runs next on Friday at 8:00 AM');
@@ -121,7 +121,7 @@ test.each([
   ['no more morning briefs', 'Deleted the schedule'],
   ['turn off the morning brief', 'is paused'],
   ['no morning brief this week', 'runs next on Monday'],
-  ['no morning brief on weekends', 'Nothing changed'],
+  ['no morning brief on weekends', 'except weekends'],
   ["move tomorrow's morning brief to 9", 'Nothing changed. Give the whole repeat'],
 ])('the words that change a reminder change a schedule: %s', async (text, reply) => {
   await world.say('brief me every day at 9:20am');

@@ -100,7 +100,9 @@ export function addRepeat(list: DraftList, sentence: string, marks: Marks, worko
   if (drafts.length === 0 || !(often || steps || (span && roundSeconds > 0))) return false;
 
   const count = span && roundSeconds > 0 ? Math.round(span.seconds / roundSeconds) : (often?.count ?? 1);
-  const isMore = mentions(sentence, `${MORE}|another|again|once|twice`) || count === 1;
+  // "Do it twice" is two rounds, where "repeat twice" is three.
+  const addsRounds = mentions(sentence, 'repeat|go back?') && mentions(sentence, 'once|twice');
+  const isMore = addsRounds || mentions(sentence, `${MORE}|another|again`) || count === 1;
   const isTotal = mentions(sentence, 'total|in all') || !(isMore || (steps && often?.saysTimes));
   const rounds = isTotal ? count : count + 1;
   const rest: Draft[] = pause ? [{ text: 'Rest', kind: 'timed', ...pause, handsFree: false }] : [];

@@ -52,7 +52,9 @@ export function partsOf(sentence: string, workout: boolean): string[] {
   let previous = '';
   for (const piece of piecesOf(sentence)) {
     const isNext = previous.endsWith(';') || opensWith(piece, SEQUENCE);
-    const isOver = mentions(piece, CLOSES) || ((part.isShut || (part.hasList && isNext)) && !mentions(piece, REST));
+    // A round that has had its rest is whole: "3 sets of plank with 15 seconds rest, then stretch".
+    const isWhole = part.hasList || (workout && mentions(part.text, 'with') && mentions(part.text, REST));
+    const isOver = mentions(piece, CLOSES) || ((part.isShut || (isWhole && isNext)) && !mentions(piece, REST));
     if ((part.isDosed && opensWithCount(piece)) || (part.hasCount && isOver)) {
       parts.push(part.text);
       part = { ...NEW_PART };

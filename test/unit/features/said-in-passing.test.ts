@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { talk } from '../assistant/talk';
+
+const replyTo = async (...turns) => (await talk(turns)).reply;
+const PHYSIO = 'Knee physio: 10 heel slides, hamstring stretch 30 seconds, rest 20 seconds, wall sit 45 seconds.';
+const SAVED = [PHYSIO, 'save this as knee physio', 'discard it'];
+const SOUP = [
+  'guide me through: 1. Chop the carrots. 2. Simmer for 20 minutes. 3. Meanwhile, toast the bread. 4. Serve.',
+  'start',
+];
+const TRIP = ['I need to leave for the airport at 4pm: pack 40 min, shower 15 min, water the plants 5 min', 'start'];
+const BRIEF = 'every weekday at 8am brief me';
+
+test.each([
+  [`${PHYSIO} Do it all twice.`, /“Knee physio” has 8 steps.* 1\. 10 heel slides/],
+  [`${PHYSIO} Repeat twice.`, /has 12 steps/],
+  ['Side plank: 30 seconds, rest 20 seconds, wall sit 45 seconds. Repeat twice.', /1\. Side plank: 30 seconds/],
+  ['3 sets of 30 second plank with 15 seconds rest, then stretch for 2 minutes', /has 7 steps/],
+])('a workout’s name and rounds: %s', async (text, reply) => {
+  expect(await replyTo(text)).toMatch(reply);
+});
+
+test.each([
+  'start knee physio every morning at 7:30',
+  'do my knee physio every Monday at 6pm',
+  'do knee physio at 6pm',
+])('a saved run with a time is scheduled: %s', async (text) => {
+  expect(await replyTo(...SAVED, text)).toMatch(/^Scheduled.*guide me through knee physio/);
+});
+
+test('a workout that was left yesterday starts afresh, and one in hand does not', async () => {
+  expect(await replyTo(...SAVED, 'start knee physio', 20 * 60, 'start knee physio')).toBe('10 heel slides.');
+  expect(await replyTo(...SAVED, 'start knee physio', 5, 'start knee physio')).toContain('already started');
+});
+
+test.each([
+  [['carrots are chopped'], /^Good\..*step 2 of 4/],
+  [['start the timer'], /I’ve started the timer/],
+  [['start the timer', 'toast is done'], /^Good\..*20 minutes left/],
+  [['finish the recipe'], /^Stopped/],
+])('words to a recipe: %j', async (turns, reply) => {
+  expect(await replyTo(...SOUP, ...turns)).toMatch(reply);
+});
+
+test.each([
+  ['packing now', /^Started: “pack”/],
+  ['I’m packed', /^Done: “pack”/],
+  ['I’ll skip the shower', /^Dropped: “shower”/],
+  ['pack will take 60 minutes not 40', /^Changed: “pack”/],
+  ['flight’s delayed, I now need to leave by 6pm', /^Moved.*5:00 PM/],
+  ['the trip is off, cancel the plan', /^Stopped/],
+])('words to a plan: %s', async (text, reply) => {
+  expect(await replyTo(...TRIP, text)).toMatch(reply);
+});
+
+test.each([
+  ['skip the morning brief on Friday', /^Skipped.*next tomorrow.*except Jan 15/],
+  ['skip the morning brief from the 19th to the 20th', /^Skipped.*except Jan 19 and Jan 20/],
+  ['skip the morning brief on Saturday', /^Nothing changed.*no run to skip/],
+  ['no morning brief until the 25th, I’m on holiday', /runs next on Mon, Jan 25/],
+])('a schedule’s later runs can be left out: %s', async (text, reply) => {
+  expect(await replyTo(BRIEF, text)).toMatch(reply);
+});
+
+test('a day that was skipped has no run, and the days around it do', async () => {
+  const skipped = [BRIEF, 'skip the morning brief on Friday', 24 * 60];
+  expect(await replyTo(...skipped, 'when does the morning brief run')).toContain('next on Monday');
+});
