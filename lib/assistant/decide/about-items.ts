@@ -41,5 +41,9 @@ export async function decideTaskOrChange(
 function isPlainlyAChange({ type, target }: ChangeRequest, [timer, ...others]: Timer[]): boolean {
   if (!timer || others.length > 0) return false;
   const isWholeName = keyWords(timer.title).join() === keyWords(target.name ?? '').join();
-  return type === 'amend' || ((type === 'cancel' || type === 'pause') && isWholeName);
+  return (
+    type === 'amend' ||
+    (type === 'move' && target.kind === 'alarm') ||
+    ((type === 'cancel' || type === 'pause') && isWholeName)
+  );
 }

@@ -26,9 +26,10 @@ import { decideDoneReport } from './done-report';
 import { decideDoubt } from './doubts';
 import { withFollowers } from './followers';
 import type { Heard } from './heard';
+import { decideListAndMore } from './list-and-more';
 import { decideListTalk } from './lists';
 import { decideReasonedSkip } from './occurrence-notes';
-import { decideOnceMore } from './once-more';
+import { decideDoneAndAgain, decideOnceMore } from './once-more';
 import { decideRequest } from './request';
 import { decideRestore } from './restore';
 import { decideRevision } from './revise';
@@ -77,8 +78,12 @@ function decideCandidate(candidate: Candidate, heard: Heard): Promise<Decision |
       return decideReasonedSkip(candidate, heard);
     case 'once-more':
       return decideOnceMore(candidate, heard);
+    case 'done-and-again':
+      return decideDoneAndAgain(candidate, heard);
     case 'list-talk':
       return decideListTalk(candidate.talk, heard);
+    case 'list-and-more':
+      return decideListAndMore(candidate.texts, heard, decide);
     case 'restore':
       return decideRestore(candidate, heard);
     case 'counted-from':
@@ -89,6 +94,7 @@ function decideCandidate(candidate: Candidate, heard: Heard): Promise<Decision |
       return decideTaskOrChange(candidate, heard);
     case 'question':
     case 'denied-time':
+    case 'ring-or-new':
     case 'change-or-new':
     case 'more-reminders':
       return decideDoubt(candidate, heard);

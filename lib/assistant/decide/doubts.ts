@@ -39,28 +39,34 @@ async function decideWithModel(
 
 async function questionAbout(
   doubt: Exclude<Doubt, { type: 'more-reminders' }>,
-  { message, thread, present }: Heard,
+  heard: Heard,
 ): Promise<Outcome | undefined> {
+  const { thread, present } = heard;
   const { questions } = chatWordingOf(present);
   const reminders = doubt.offers.map((offer) => reminderChoice(offer, present));
-  if (doubt.type !== 'change-or-new')
-    return {
-      reply: doubt.type === 'question' ? questions.readsAsQuestion : questions.rulesTimeOut,
-      choices: reminders,
-    };
+  if (doubt.type === 'question') return { reply: questions.readsAsQuestion, choices: reminders };
+  if (doubt.type === 'denied-time') return { reply: questions.rulesTimeOut, choices: reminders };
 
-  const running = doubt.moreSeconds && thread.inMind?.timer?.kind === 'countdown' ? thread.inMind.timer : undefined;
-  const justSet = doubt.corrects ? thread.inMind?.timer : undefined;
-  const [rung] = doubt.mayAnswerRing ? (thread.inMind?.rung ?? []) : [];
-  const [mentioned] = doubt.isNews ? await timersMentioned(message.text) : [];
-  const timer = (await timerSpokenOf(message.text, doubt.saysIt)) ?? mentioned ?? running ?? justSet ?? rung;
+  const timer = doubt.type === 'change-or-new' ? await timerInDoubt(doubt, heard) : thread.inMind?.rung[0];
   if (!timer) return undefined;
-  const changes = doubt.offers.map((offer) => changeChoice(timer, offer, doubt.moreSeconds, present));
+  const moreSeconds = doubt.type === 'change-or-new' ? doubt.moreSeconds : null;
+  const changes = doubt.offers.map((offer) => changeChoice(timer, offer, moreSeconds, present));
   return {
     reply: questions.changeOrNew(stateSentence(timer, present)),
     timers: [timer],
     choices: [...changes, ...reminders],
   };
+}
+
+async function timerInDoubt(
+  doubt: Doubt & { type: 'change-or-new' },
+  { message, thread }: Heard,
+): Promise<Timer | undefined> {
+  const running = doubt.moreSeconds && thread.inMind?.timer?.kind === 'countdown' ? thread.inMind.timer : undefined;
+  const justSet = doubt.corrects ? thread.inMind?.timer : undefined;
+  const [rung] = doubt.mayAnswerRing ? (thread.inMind?.rung ?? []) : [];
+  const [mentioned] = doubt.isNews ? await timersMentioned(message.text) : [];
+  return (await timerSpokenOf(message.text, doubt.saysIt)) ?? mentioned ?? running ?? justSet ?? rung;
 }
 
 /** "In 10 minutes" counts from the press of the button. */

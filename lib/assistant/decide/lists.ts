@@ -85,7 +85,9 @@ async function decideAdding(
 }
 
 function addTo(list: string | undefined, items: NewItem[], heard: Heard): Decision {
-  const filed = items.map((item) => ({ ...item, list: list || undefined }));
+  // In "rice to shopping and socks to packing", the rice has a list of its own.
+  const lastNamed = items.at(-1)?.list;
+  const filed = items.map((item) => (item.list === lastNamed ? { ...item, list: list || undefined } : item));
   const reading = { ...heard.reading, unread: [], doubts: items.some(({ when }) => when) ? heard.reading.doubts : [] };
   return {
     newItems: filed,

@@ -33,7 +33,11 @@ const MOST_OFFERED = 4;
 const ALARMS_SEARCHED = 100;
 
 async function fitsOf({ message: { text }, thread: { last, inMind }, present }: Heard): Promise<Fit[]> {
-  const spokenOf = (await timersById(last?.timerIds.slice(0, MOST_READ) ?? [])).filter(isOpen);
+  const rungCourses = (inMind?.rung ?? []).filter(({ repeat }) => repeat);
+  const spokenOf = distinct([
+    ...(await timersById(last?.timerIds.slice(0, MOST_READ) ?? [])).filter(isOpen),
+    ...rungCourses,
+  ]);
   const mentioned = (await timersMentioned(text)).slice(0, MOST_READ);
   // An alarm is called "the alarm", whatever its title.
   const alarms = (await soonestTimers(ALARMS_SEARCHED)).filter(({ kind }) => kind === 'alarm').slice(0, MOST_READ);

@@ -18,11 +18,13 @@ import type { Timer } from '@/lib/store/rows';
 import type { Present } from '@/lib/store/settings';
 import type { Turn } from '@/lib/store/turn';
 import type { TimeContext } from '@/lib/time/context';
-import { SECOND_MS } from '@/lib/time/durations';
+import { DAY_MS, HOUR_MS, SECOND_MS } from '@/lib/time/durations';
 import { occurrencesAfter } from '@/lib/time/recurrence';
 import { placeInZone, startOfDayMs, wallTimeAt } from '@/lib/time/wall-clock';
 import type { When } from '@/lib/time/when';
 import { warningsToDrop } from './warnings-meant';
+
+const JUST_PASSED_MS = 4 * HOUR_MS;
 
 export function missingDetail(request: ChangeRequest): 'amount' | 'title' | 'time' | undefined {
   if ((request.type === 'add-time' || request.type === 'take-time') && !request.seconds) return 'amount';
@@ -158,6 +160,15 @@ function snoozeTime(to: string | null, { title, listing }: Timer, present: Prese
   const seconds = /^\d+$/.test(to.trim()) ? grammarOf(present).readLength(to, 60) : null;
   if (seconds) return { inSeconds: seconds };
   const when = readTime(to, present);
+  // At half past seven, "after dinner" is not tomorrow's.
+  const lately = when.basis === 'vague' && readTime(to, { ...present, nowMs: present.nowMs - JUST_PASSED_MS }).atMs;
+  if (
+    lately &&
+    lately <= present.nowMs &&
+    when.atMs - lately <= DAY_MS + HOUR_MS &&
+    grammarOf(present).dialogue.namesAMeal(to)
+  )
+    throw new Refusal('not_possible', chatWordingOf(present).changes.hasJustPassed(lately, present));
   if (!listing || listing.unansweredCount > 0 || when.basis === 'elapsed' || when.atMs >= listing.mainAtMs) return when;
   // A snooze brings nothing forward. On a Monday, "till monday" is a week away.
   const fromTonight = readTime(to, { ...present, nowMs: startOfDayMs(present.nowMs, present.zone, 1) - 1 });

@@ -26,7 +26,10 @@ function doubtsAboutNew(text: string, items: NewItem[], clauses: Clause[], conte
   const { dialogue, read } = grammarOf(context);
   const { asksForOne, hintsAtChange, isSentence, ownsATask, saysMore, endsWithInstead, saysIt, isNews, corrects } =
     dialogue.cuesIn(text);
-  if (asksForOne && !hintsAtChange) return [];
+  if (asksForOne && !hintsAtChange) {
+    const offers = dialogue.cuesIn(text).givesOnlyAReason ? offersFor(items, clauses) : [];
+    return offers.length > 0 ? [{ type: 'ring-or-new', offers }] : [];
+  }
 
   const affirmed = dialogue.withoutDeniedTimes(text, context);
   const affirmedClauses =
@@ -40,7 +43,7 @@ function doubtsAboutNew(text: string, items: NewItem[], clauses: Clause[], conte
     moreSeconds || endsWithInstead || isNews || corrects || ((isSentence || hintsAtChange) && !ownsATask) || asksForOne;
   // "She's not in, going back thursday at 2"
   const givesReason = isSentence && !ownsATask && clauses.length > 1 && items.every(({ when }) => !when?.repeat);
-  const mayAnswerRing = givesReason || moreSeconds !== null;
+  const mayAnswerRing = givesReason || corrects || moreSeconds !== null;
   if ((offers.length > 0 || isNews || clauses.length > 1) && mayBeChange)
     doubts.push({ type: 'change-or-new', offers, moreSeconds, mayAnswerRing, saysIt, isNews, corrects });
   const isException = items.every(({ when }) => when?.repeat?.type === 'calendar' && when.repeat.except);

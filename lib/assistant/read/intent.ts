@@ -87,7 +87,10 @@ export type Candidate =
   | ({ type: 'reasoned-skip' } & ReasonedSkip)
   /** "Remind me again in 20 minutes". */
   | { type: 'once-more'; when: When }
+  | { type: 'done-and-again'; name?: string; when: When }
   | { type: 'list-talk'; talk: ListTalk }
+  /** "Cross off milk and add bread", as its two orders. */
+  | { type: 'list-and-more'; texts: [string, string] }
   /** "Leave 3 hours before the flight". */
   | { type: 'counted-from'; item: NewItem; counting: Counting }
   /** An hour with no am or pm, which a flight of that day may settle. */
@@ -105,6 +108,8 @@ export interface OfferedItem {
 /** A reason not to take a request as it was read. */
 export type Doubt =
   | { type: 'question' | 'denied-time'; offers: OfferedItem[] }
+  /** It may put off what has just rung, if anything has. */
+  | { type: 'ring-or-new'; offers: OfferedItem[] }
   /** It may be news about a stored item, or one that has just rung. `moreSeconds` is of "10 more minutes". */
   | ({ type: 'change-or-new'; offers: OfferedItem[]; moreSeconds: number | null; mayAnswerRing: boolean } & Pick<
       Cues,

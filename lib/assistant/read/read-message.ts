@@ -61,6 +61,8 @@ export function readMessage(message: Message, thread: Thread, context: TimeConte
   const candidates = (): Candidate[] => [
     ...aboutRunsAndPlans(),
     ...fromTheBin(inThread, context),
+    ...doneAndAgain(message, context),
+    ...mixedWithAList(message, context),
     ...aboutLists(message, inThread, context),
     ...readEndOfFocus(text),
     ...readDraftCandidates(text, context),
@@ -129,6 +131,19 @@ function fromTheBin({ intent, source }: InThread, context: TimeContext): Candida
   if (intent.type !== 'request' || intent.request.type === 'undo') return [];
   const words = grammarOf(context).dialogue.readRestore(source.text);
   return words ? [{ type: 'restore', ...words, chosen: intent.chosen }] : [];
+}
+
+function doneAndAgain({ text, isPart }: Message, context: TimeContext): Candidate[] {
+  const said = isPart ? undefined : grammarOf(context).dialogue.readDoneAndAgain(text, context);
+  return said ? [{ type: 'done-and-again', ...said }] : [];
+}
+
+/** Read whole, "cross off milk and add bread" would be about two things to cross off. */
+function mixedWithAList({ text, isPart, page }: Message, context: TimeContext): Candidate[] {
+  const { dialogue } = grammarOf(context);
+  const texts =
+    isPart || page || text.length > LONGEST_MESSAGE_CUT ? undefined : dialogue.ordersAboutAList(text, context);
+  return texts ? [{ type: 'list-and-more', texts }] : [];
 }
 
 function aboutLists(message: Message, { intent, source }: InThread, context: TimeContext): Candidate[] {

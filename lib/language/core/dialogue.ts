@@ -82,6 +82,8 @@ export interface Cues {
   isNews: boolean;
   /** It opens with "oops" or the like, or speaks of "the other one". */
   corrects: boolean;
+  /** "Waiting on Sam, remind me tomorrow" may be about what has just rung. */
+  givesOnlyAReason?: boolean;
   isQuestion: boolean;
   /** "what day is the vet", which the item's next time answers. */
   asksWhen: boolean;
@@ -114,10 +116,14 @@ export interface Dialogue {
   withoutDeniedTimes(text: string, context: TimeContext): string;
   /** Whether the words are a time of day and no more. */
   isTimeOfDay(text: string): boolean;
+  /** "After dinner", whose hour is only a guess. */
+  namesAMeal(text: string): boolean;
   /** The request that a time alone stands for while something rings. */
   snoozeWords(said: Clause, inMind: InMind, context: TimeContext): string | undefined;
   /** The time of "remind me again in 20 minutes", which names nothing to be reminded of. */
   readAgain(text: string, context: TimeContext): When | undefined;
+  /** "Done, next one in 6 months". With no name, it is about what has just rung. */
+  readDoneAndAgain(text: string, context: TimeContext): { name?: string; when: When } | undefined;
   /** Whether a title names a task that opening its page does not finish. */
   asksMoreThanALook(title: string): boolean;
   /** The answer to "is this a change, or something new?". */
@@ -152,6 +158,8 @@ export interface Dialogue {
   isDoneOnlyOnce(deed: string): boolean;
   /** Each thing that the words could ask of lists and to-dos, the likeliest first. */
   readListTalk(text: string, context: TimeContext): ListTalk[];
+  /** The two orders of a message that changes a list and asks for something else too. */
+  ordersAboutAList(text: string, context: TimeContext): [string, string] | undefined;
   /** Whether two names are those of one list: "groceries" and "Grocery". */
   isSameList(name: string, other: string): boolean;
   /** "The contract", "do the contract" and "the contract is due" speak of something that the listener knows of. */

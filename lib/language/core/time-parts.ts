@@ -63,6 +63,8 @@ export interface TimeParts {
   nearest?: { weekday: Weekday; direction: number };
   /** A day that is no workday gives way to the workday on this side of it. */
   toWorkday?: Slot['toWorkday'];
+  /** It comes after the moment that was named before it: "and again at 10". */
+  isLater?: true;
   /** A length that says nothing of when: "10 minutes". */
   length?: Length;
 
@@ -83,6 +85,8 @@ export interface TimeParts {
   lastAt?: Clock;
   /** A repeat counts from this past day: "last one was feb 12". */
   lastOn?: TimeParts;
+  /** Its first day, which is past: "started on Saturday". */
+  startedOn?: TimeParts;
   until?: TimeParts;
   lasting?: Length;
   count?: number;

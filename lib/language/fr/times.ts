@@ -47,6 +47,7 @@ export const timeWords: TimeWords = {
   last: 'dernier|passé',
   alsoWords: 'sam|mer|jeu',
   later: 'plus tard|à partir de maintenant',
+  afterAThing: 'après (le|la|les|chaque|un|une)',
   beforehand: 'avant|(à l|en|d) avance',
   dayBefore: 'la veille|le jour (d avant|précédent)',
   lasting: 'de suite|durant|d affilée',

@@ -110,6 +110,14 @@ function isTimeOfDay(
     cursor.sees(`${anyOf(tables.units)}|${words.counted}|${words.times}|${words.later}|${words.lasting}`)
   )
     return false;
+  // "Une heure avant le repas" is a length.
+  if (
+    lead === null &&
+    face.sign === 'hour-mark' &&
+    face.hour <= LONGEST_BARE_LENGTH_HOURS &&
+    (cursor.sees(words.beforehand) || cursor.sees(words.afterAThing ?? ''))
+  )
+    return false;
   if (lead === 'at') return expects !== 'length' || face.sign === undefined;
   if (!face.sign && cursor.sees(words.things)) return false;
   const isBesideDay =

@@ -61,6 +61,8 @@ export interface TimeWords {
   lasting: Pattern;
   /** After a length, at a clause's end, it asks for a warning: "earlier". */
   beforehand: Pattern;
+  /** Where one word is both "hour" and "o'clock", these show a length: "(deux heures) après le repas". */
+  afterAThing?: Pattern;
   /** A word for "next" that, after its noun, may count from the item that is moved and not from today. */
   following?: Pattern;
   /** One word or phrase for a day beforehand: "la veille". */

@@ -55,7 +55,6 @@ export function tidied(groups: TimeParts[]): TimeParts[] {
     }
     // "Tous les 15 jours le lundi" is a fortnight.
     const isFortnight = parts.weekdays && every?.unit === 'day' && every.amount === 15;
-    const isMiscounted = parts.timesADay && parts.clocks && parts.clocks.length !== parts.timesADay;
     // "Cada 8 horas desde las 6" starts then, and "täglich ab 8 Uhr" rings then.
     const isEachWeekend = parts.period?.unit === 'weekend' && !parts.every && !parts.everySeconds && !parts.weekdays;
     const hour =
@@ -67,7 +66,6 @@ export function tidied(groups: TimeParts[]): TimeParts[] {
       repeats,
       ...(until && { until }),
       ...(every && { every: isFortnight ? { amount: 2, unit: 'week' } : (parts.every ?? every) }),
-      ...(isMiscounted && { isUnreadable: true }),
     };
   });
 }

@@ -49,3 +49,11 @@ test.each([
   expect(reply).toContain(outcome);
   expect(reply).toMatch(/9:05/);
 });
+
+test.each(['une heure avant le déjeuner', 'deux heures après le petit déjeuner'])(
+  'fr: “%s” is no second dose',
+  async (note) => {
+    const world = await worldIn('fr');
+    expect(await world.say(`comprimé tous les jours à 11h, ${note}`)).not.toMatch(/1[34]:00/);
+  },
+);

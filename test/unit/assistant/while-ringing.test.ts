@@ -45,3 +45,54 @@ test('a day’s alarm is set if there is none, and otherwise moved after a yes',
 test('an excuse before a report does not hide it', async () => {
   expect((await talk(['iron every day at 10am', 50, 'overslept, took the iron just now'])).reply).toMatch(/^Done/);
 });
+
+const PILLS_RING = ['take my pills every day at 10am', 41];
+
+test.each([
+  ['remind me to take them in 20 minutes', '10:21'],
+  ['pills in half an hour', '10:31'],
+  ['haven’t eaten yet, remind me in 30 min', '10:31'],
+  ['need to eat first, 30 min', '10:31'],
+  ['remind me when I get home at 6', '18:00'],
+])('“%s” puts off what rings, and sets nothing new', async (text, hour) => {
+  expect((await talk([...PILLS_RING, text])).agenda).toEqual([`take my pills @ 01-13T${hour}`]);
+});
+
+test.each([
+  ['at breakfast', /today, that was at 9:00 AM/],
+  ['mum’s birthday, remind me friday', /a change to that, or something new/],
+  ['too early, 11am every day', /a change to that, or something new/],
+])('“%s” leaves what rings as it is', async (text, question) => {
+  const { reply, agenda } = await talk([...PILLS_RING, text]);
+  expect(reply).toMatch(question);
+  expect(agenda).toHaveLength(1);
+});
+
+test('“3 more days” makes a course that rings longer, and does not put its dose off', async () => {
+  const { reply } = await talk(['pill every day at 10am for 7 days', 41, '3 more days']);
+  expect(reply).toContain('until Jan 22');
+});
+
+test.each([
+  ['done, next one in 6 months', '07-13T10:01'],
+  ['dentist done, remind me again in 2 weeks', '01-27T10:01'],
+  ['done, same time next week', '01-20T10:01'],
+])('“%s” finishes it and sets the next', async (text, at) => {
+  expect((await talk(['dentist today at 10am', 41, text])).agenda).toEqual([`dentist @ ${at}`]);
+});
+
+test('a new interval counts from the last dose', async () => {
+  const { agenda } = await talk([
+    'pill every 8 hours starting at 10am',
+    41,
+    'done',
+    120,
+    'change the pill to every 6 hours',
+  ]);
+  expect(agenda).toEqual(['pill @ 01-13T16:00']);
+});
+
+test('“stop taking it on Friday” offers to end it, and does not only skip that day', async () => {
+  const turns = ['statin every day at 10pm', 10, 'stop taking statin on Friday', 'yes'];
+  expect((await talk(turns)).reply).toContain('until Jan 15');
+});

@@ -10,17 +10,22 @@ import { placeTimeAlone } from './time-alone';
 import { wallOf } from './wall-day';
 
 const EVENING_BEGINS = 17 * 60;
+const CLOSE_MINUTES = 3 * 60;
 const NEARBY_MINUTES = 4 * 60;
 
-function nearestFirst(hours: Hours, minutes: number): Hours {
+function nearestFirst(hours: Hours, minutes: number, isOnAnotherDay: boolean): Hours {
   const { likeliest, other } = hours;
   // Only what is early already moves to the small hours: from 09:00, "4" is the afternoon.
-  const earliest = minutes < 7 * 60 ? 0 : earliestHour(minutes < 9 * 60 ? 'alarm' : null) * 60;
+  const earliest = minutes < 7 * 60 ? minutes - CLOSE_MINUTES : earliestHour(minutes < 9 * 60 ? 'alarm' : null) * 60;
   const isOtherNearer =
     other !== null && other >= earliest && Math.abs(other - minutes) < Math.abs(likeliest - minutes);
   // From 16:15, "9:30" is a morning, though that night is nearer.
   const leavesTheDay =
-    other !== null && other > likeliest && minutes < EVENING_BEGINS && other - minutes > NEARBY_MINUTES;
+    other !== null &&
+    other > likeliest &&
+    (isOnAnotherDay
+      ? minutes <= EVENING_BEGINS && other - minutes >= CLOSE_MINUTES
+      : minutes < EVENING_BEGINS && other - minutes > NEARBY_MINUTES);
   return isOtherNearer && !leavesTheDay ? { ...hours, likeliest: other, other: likeliest } : hours;
 }
 
@@ -30,7 +35,9 @@ function timeOfDay(parts: TimeParts, { context, leaning, currentMs }: Situation)
   const currentMinutes = currentMs === undefined ? null : wallOf(currentMs, context.zone).minutes;
   if (clock) {
     const hours = hoursOf(clock, dayPart, leaning);
-    return currentMinutes === null ? hours : nearestFirst(hours, currentMinutes);
+    return currentMinutes === null
+      ? hours
+      : nearestFirst(hours, currentMinutes, namesDay(parts) && parts.daysAhead !== 0);
   }
   const isCountedFromNow = parts.offset && !parts.weekdays;
   const unsaid = currentMinutes ?? (isCountedFromNow ? wallOf(context.nowMs, context.zone).minutes : null);

@@ -38,7 +38,12 @@ function placeGroups(groups: TimeParts[], situation: Situation): Resolved[] {
   if (groups.some((group) => group.repeats)) return [resolveRepeat(completed(groups), situation) ?? []].flat();
   const moments = completed(groups.map((group) => ({ ...group.starting, ...group }))).flatMap(oneByOne);
   if (moments.length > MOST_MOMENTS) return [];
-  const resolved = moments.flatMap((parts) => resolveMoment(parts, situation) ?? []);
+  const resolved: Resolved[] = [];
+  for (const parts of moments) {
+    const nowMs = (parts.isLater && resolved.at(-1)?.when.atMs) || situation.context.nowMs;
+    const moment = resolveMoment(parts, { ...situation, context: { ...situation.context, nowMs } });
+    if (moment) resolved.push(moment);
+  }
   return resolved.length === moments.length ? resolved.sort((a, b) => a.when.atMs - b.when.atMs) : [];
 }
 

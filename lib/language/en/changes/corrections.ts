@@ -50,15 +50,17 @@ export function resetting(sentence: Sentence): Finding | null {
   return isChange ? act('move', tokens.slice(1), sentence) : null;
 }
 
-/** "Set tomorrow's alarm to 7:15" moves the one that there is, if there is one. */
-export function resettingADay(sentence: Sentence): ChangeRequest | null {
+/** "Set my alarm to 7:15" or "set tomorrow's alarm for 7:15" moves the one that there is, if there is one. */
+export function resettingAnAlarm(sentence: Sentence): ChangeRequest | null {
   const { tokens } = sentence;
   const isOfADay = startsWith(tokens, 'set _ alarm (to|for)|make _ alarm') && isPossessive(tokens[1]);
-  const destination = isOfADay
-    ? findLooseDestination(trimEnd(tokens.slice(1), ',? (just|only) for? (today|tomorrow)'), sentence.context)
-    : null;
+  const isOfTheOne = startsWith(tokens, 'set (my|the) alarm to DIGITS');
+  const destination =
+    isOfADay || isOfTheOne
+      ? findLooseDestination(trimEnd(tokens.slice(1), ',? (just|only) for? (today|tomorrow)'), sentence.context)
+      : null;
   const request = destination && moveTo('move', destination, sentence).request;
-  return request?.type === 'move' && request.target.period ? request : null;
+  return request?.type === 'move' && (request.target.period || isOfTheOne) ? request : null;
 }
 
 const WAS_MOVED = `(got|was|is|has been?|been)? (moved|pushed|brought) (it|that)? (up|forward|back) (to|until|by)?

@@ -3,8 +3,9 @@
 import { isElapsed } from '@/lib/language/core/length';
 import { BLANK_ITEM } from '@/lib/language/core/reading';
 import { contains, removeAll } from '@/lib/language/core/search';
-import { namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
+import { namesDay, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
 import { spanOf, type Token, textOf, without } from '@/lib/language/core/tokens';
+import type { When } from '@/lib/time/when';
 import { findingOf } from '../items/create';
 import { type Draft, joinDrafts } from '../items/draft';
 import { findExtras } from '../items/extras';
@@ -16,12 +17,13 @@ import { draftCourse } from './course';
 import { HEADING_WORDS, headingOf, sharedDays } from './days';
 import { type Drafted, draftEntry } from './draft-entry';
 import { entriesOf } from './entries';
-import { type Entry, entryOf, leadOf } from './entry';
+import { type Entry, entryOf, leadOf, partsOf } from './entry';
 import { pastVerbIn } from './facts';
 import { findTerm } from './relative';
 import { segmentsOf } from './split';
 import { areTwoLeads, goesOn, hasTime, type Thought, thoughtOf, timesOf, withReasons } from './thoughts';
 
+const COMES_LATER = 'back|return|collect|check out|checkout|finish|(come|fly|go|drive|flight|train) home|more|again';
 const MOST_TOKENS = 200;
 
 /** "…, warn me an hour before" is a ping of the item before it. After a bare date that is only stated, it is all that is asked. */
@@ -119,6 +121,23 @@ function asidesOf(entry: Entry): Token[][] {
   ].filter((words) => words.length > 0);
 }
 
+/** "(Fly out on June 10, fly) back on the 20th" and "(2 at 3 and) 2 more at 9" come after what was said before. */
+function goingOnFrom(
+  previous: When | null | undefined,
+  entry: Entry,
+  sharedDay: TimeParts,
+  sentence: Sentence,
+): Sentence {
+  const own = partsOf(entry);
+  if (namesDay(sharedDay) && !namesDay(own)) return sentence;
+  const { daysAhead, offset, which, period, month, repeats } = own;
+  const countsFromNow = (daysAhead ?? offset ?? which ?? period ?? month ?? repeats) !== undefined;
+  const isLater = contains(leadOf(entry).words, COMES_LATER) && !countsFromNow && !entry.countsFrom;
+  return previous && !previous.repeat && isLater
+    ? { ...sentence, context: { ...sentence.context, nowMs: previous.atMs } }
+    : sentence;
+}
+
 function draftEntries(entries: Entry[], heading: TimeParts | null, sentence: Sentence): Draft | null {
   const days = sharedDays(entries, heading);
   const drafted = new Map<Entry, Drafted>();
@@ -127,7 +146,13 @@ function draftEntries(entries: Entry[], heading: TimeParts | null, sentence: Sen
     const lead = leadOf(entry);
     // "Wake me at 6 and gym at 7" sets one alarm, and "alarm for 6 and another at 7" two.
     kind = lead.frame?.kind ?? (lead.words.length === 0 ? kind : 'reminder');
-    const draft = draftEntry(entry, { sentence, kind, days: days[index] ?? {}, drafted });
+    const previous = [...drafted.values()].at(-1)?.items.at(-1)?.when;
+    const draft = draftEntry(entry, {
+      sentence: goingOnFrom(previous, entry, days[index] ?? {}, sentence),
+      kind,
+      days: days[index] ?? {},
+      drafted,
+    });
     if (!draft || (draft.items.length === 0 && !draft.warnings)) return null;
     const [warned] = (entry.countsFrom && drafted.get(entry.countsFrom)?.items) ?? [];
     if (warned && draft.warnings) warned.extraPings = [...warned.extraPings, ...draft.warnings];

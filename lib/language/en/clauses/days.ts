@@ -2,15 +2,18 @@
 
 import { cadence } from '@/lib/language/core/cadence';
 import { Cursor } from '@/lib/language/core/cursor';
-import { contains, endsWith, removeAll } from '@/lib/language/core/search';
+import { contains, endsWith, removeAll, startsWith } from '@/lib/language/core/search';
 import { namesDay, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
 import { readWholeNumber } from '../words/numbers';
+import { TASK_VERB } from '../words/task-verbs';
 import { type Entry, leadOf, partsOf } from './entry';
 import { hasTime, type Thought, timesOf } from './thoughts';
 
 export const HEADING_WORDS = `things|stuff|to do|todo|todos|do|tasks|list|plan|plans|schedule|agenda|reminders|for|my
   |the|a|few|is|i|have|got|need|to|heres|busy|nuts|crazy|packed|hectic|full|big|day|these|two|three|four|five|DIGITS
   |couple|of|errands|jobs|one`;
+
+const A_MEDICINE = 'pill|pills|tablet|tablets|drops|vitamin|vitamins|meds|medicine|inhaler|insulin|mg';
 
 export function daysOf({ clocks, dayParts, window, offset, zone, ...days }: TimeParts): TimeParts {
   return days.everySeconds ? {} : days;
@@ -38,8 +41,21 @@ function closingRepeat(entries: Entry[]): TimeParts {
   const goesOn =
     words.length === 1 ||
     readWholeNumber(new Cursor(words)) ||
-    leadOf(first).words.some(({ word }) => word === words[0]?.word);
+    leadOf(first).words.some(({ word }) => word === words[0]?.word || word === words.at(-1)?.word) ||
+    [first, last].every((entry) => contains(leadOf(entry).words, A_MEDICINE));
   return goesOn ? daysOf(partsOf(last)) : {};
+}
+
+/** "Every month: rent on the 1st, phone on the 8th". Each later date of that kind comes round too. */
+function rhythmFor(entry: Entry, first: Entry | undefined, heading: TimeParts | null): TimeParts | undefined {
+  const { every } = heading ?? (first ? partsOf(first) : {});
+  const { weekdays, monthDays, month, which } = partsOf(entry);
+  const { frame, words } = leadOf(entry);
+  const fits = { week: weekdays && !which && !monthDays, month: monthDays && !month, year: monthDays && month };
+  const isOfItsKind = every && Object.entries(fits).some(([unit, isSo]) => unit === every.unit && isSo);
+  const opensMessage =
+    heading !== null || (first && startsWith(leadOf(first).tokens, 'every|each|weekly|monthly|yearly'));
+  return every && isOfItsKind && !frame && (opensMessage || !startsWith(words, TASK_VERB)) ? cadence(every) : undefined;
 }
 
 /** "My niece set this up on Sunday" has no verb that shows it to be past. */
@@ -65,6 +81,8 @@ export function sharedDays(entries: Entry[], heading: TimeParts | null): TimePar
     if (namesDay(own) || own.repeats) current = closesWithRepeat ? (heading ?? {}) : daysOf(own);
     else if (days === stated && !lead.frame) current = stated;
     if (own.repeats) return {};
+    const rhythm = rhythmFor(entry, entries[0], heading);
+    if (rhythm) return rhythm;
     if (own.monthDays && !own.month && monthly) return cadence({ amount: 1, unit: 'month' });
     // "Tonight" makes the 2 of "at 11 and 2" the night's.
     const night = entry.background && partsOf(entry.background).dayParts;

@@ -126,10 +126,10 @@ export function isCountdown({ frame, phrases }: Thought): boolean {
 }
 
 /** "…, lands at 9" is more about the same thing. */
-export function goesOn({ words, joint, phrases }: Thought): boolean {
+export function goesOn({ words, phrases }: Thought): boolean {
   const hasDayAndHour = phrases.some(({ parts }) => namesDay(parts) && parts.clocks);
   // A way back with a date of its own is to ring too, and "arrive at 3" is when to be somewhere.
-  if (startsWith(words, 'back')) return !(hasDayAndHour && contains(joint, 'and'));
+  if (startsWith(words, 'back')) return !hasDayAndHour && !startsWith(words, 'back up');
   if (isExactly(words, '(i|we)? (arrive|land)')) return hasDayAndHour;
   return startsWith(words, 'arrives|arriving|lands|landing|ends|ending|closes|usually|normally');
 }

@@ -20,7 +20,7 @@ const CHATTER = `ok|okay|oh|ugh|hey|hi|so|well|actually|sorry|oops|wait|nvm|yay|
   |(good|bad|great) news|i? already (did|done|handled|took care of) (it|that)|change of (plan|plans)|new plan
   |(a? few|two|three|a? couple of?) (things|changes)`;
 const NARROWS = `if|unless|only|except|keep|leave|stays|stay|same|instead|maybe|might|it|too|also|every|all|still|rest|DIGITS
-  |moved|cancelled|canceled|off`;
+  |moved|cancelled|canceled|off|didnt (pick up|answer)`;
 const DENIAL = 'not|no longer|instead of|rather than|isnt|cant (do|make) it?|(moved|changed|pushed) from';
 const ENDS_DENIAL = 'but|to|anymore|any more';
 

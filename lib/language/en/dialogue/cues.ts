@@ -1,12 +1,22 @@
 import type { Cues } from '@/lib/language/core/dialogue';
 import type { Pattern } from '@/lib/language/core/pattern';
-import { contains, endsWith, isExactly, removeAll, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
+import {
+  contains,
+  endsWith,
+  find,
+  isExactly,
+  removeAll,
+  startsWith,
+  trimEnd,
+  trimStart,
+} from '@/lib/language/core/search';
 import { type Token, textOf } from '@/lib/language/core/tokens';
 import { hasShortIs } from '../clauses/facts';
+import { MEAL } from '../moments/landmarks';
 import { isMusing, weighsAChange } from '../questions/musing';
 import { WEEKDAY } from '../words/calendar-names';
 import { TASK_VERB } from '../words/task-verbs';
-import { tokenise } from '../words/tokens';
+import { isPossessive, tokenise } from '../words/tokens';
 
 const ASKS_FOR_ONE = `remind|reminds|reminded|reminding|reminder|reminders|remember|forget|forgot|timer|alarm|alert
   |countdown|set|schedule|calendar|wake|(ping|nudge|buzz|tell|warn|notify|let) me|(can|could|would|will) you`;
@@ -16,11 +26,11 @@ const IS_A_SENTENCE = `i|im|ive|we|us in|weve|they|theyre|theyve|theyll|he|hes|s
 const CONTRACTED = 'ill|id|well|wed|its|cant';
 const TELLS_NEWS = 'from now on|going forward|instead|rather than|anymore|no longer|(thats|is) the last|still DIGITS';
 /** Beside a stored item's name, these say that it is not as it was: "late checkout, 1pm". */
-const HINTS_AT_CHANGE = `early|earlier|late|later|extra|said|says|wants|didnt|finishes|ends|(this|that) week|only|confirmed|should|leaves|departs|needs to be
+const HINTS_AT_CHANGE = `early|earlier|late|later|extra|said|says|wants|didnt|finishes|ends|(this|that) week|only|now|confirmed|should|leaves|departs|needs to be
   |(today|tonight|tomorrow) only|make _ _? _? (repeat|recur)`;
 const WANTS_KNOWN = '(set|i want|id like|i would like) (the|my)';
 const MUST_BE_DONE = '((needs|need|has|have) to|must|should) be done|(needs|need) doing';
-const CORRECTS = 'oops|whoops|sorry|no no|nope|my (bad|mistake)|wrong';
+const CORRECTS = 'oops|whoops|sorry|no no|nope|my (bad|mistake)|wrong|too (early|late)';
 const OPENS_QUESTION = `(ok|okay|so|and|hey)? ,? (who|whos|what|whats|when|whens|where|wheres|why|which|how|hows|is|are
   |am|was|were|does|did|has|do (i|we|you)|have (i|you)|should|any|anything)`;
 
@@ -45,6 +55,15 @@ export function saysIt(tokens: Token[]): boolean {
   return contains(words, 'it|itll') || hasContraction(words, 'its');
 }
 
+function givesOnlyAReason(tokens: Token[]): boolean {
+  const asking = find(tokens, '(,|.|;|so) remind me');
+  return (
+    asking !== null &&
+    !contains(asking.after, 'to|about|that|of|before|again') &&
+    !startsWith(asking.before, `${TASK_VERB}|add`)
+  );
+}
+
 export function cuesIn(text: string): Cues {
   const tokens = tokenise(text);
   // "Set my alarm" names no item, as "set the dentist for 4" does.
@@ -56,8 +75,11 @@ export function cuesIn(text: string): Cues {
     asksForOne: hasAskingWord || startsWith(tokens, 'also|another'),
     hintsAtChange:
       retimes ||
-      (startsWith(tokens, '(make|replace|swap|switch|end) (the|my|his|her)') && !hasAskingWord) ||
-      (contains(tokens, HINTS_AT_CHANGE) && (!opensWithTask || startsWith(tokens, 'make')) && !hasAskingWord),
+      ((startsWith(tokens, '(make|replace|swap|switch|end) (the|my|his|her)') ||
+        (startsWith(tokens, 'make') && isPossessive(tokens[1]))) &&
+        !hasAskingWord) ||
+      (startsWith(tokens, 'add') && contains(tokens, 'dose')) ||
+      (contains(tokens, HINTS_AT_CHANGE) && (!opensWithTask || startsWith(tokens, 'make|do')) && !hasAskingWord),
     isSentence: contains(tokens, IS_A_SENTENCE) || hasContraction(tokens, CONTRACTED) || hasShortIs(tokens),
     ownsATask:
       contains(tokens, '(i|we) (also|still|really|just)? (have|need|must|should|want|got)') &&
@@ -68,6 +90,7 @@ export function cuesIn(text: string): Cues {
     saysIt: saysIt(tokens),
     isNews: contains(tokens, TELLS_NEWS),
     corrects: startsWith(tokens, CORRECTS) || contains(tokens, 'the (first|second|last|other) one'),
+    givesOnlyAReason: givesOnlyAReason(tokens),
     isQuestion: isMusing(tokens),
     asksWhen: asksWhen(tokens),
     weighsAChange: weighsAChange(tokens),
@@ -87,6 +110,10 @@ export function asksMoreThanALook(title: string): boolean {
 
 export function opensQuestion(text: string): boolean {
   return startsWith(wordTokens(text), OPENS_QUESTION);
+}
+
+export function namesAMeal(text: string): boolean {
+  return contains(tokenise(text), `${MEAL}|bed`);
 }
 
 export function opensTitle(text: string): boolean {

@@ -21,6 +21,8 @@ import { splitReason } from './reason';
 import { reportedTime } from './reported-time';
 
 const LONGEST_REPORT = 100;
+const CAME_TO_NOTHING =
+  '(,|but|and) _? (no (answer|reply|luck)|(didnt|did not|wouldnt) (answer|pick up)|got voicemail|left a (message|voicemail))';
 const SKIPPED = 'skipped|refused|held|(wouldnt|would not) (take|have)';
 const MISSED = 'missed|forgot (to (take|give|do)?)?|(didnt|did not) (take|give|have|do|get)?';
 /** @param subject "Dad" in "dad took his pill", who is then one of the things that name the item. */
@@ -43,6 +45,7 @@ function deedOf(subject: Token[], said: Token[], text: string): Omit<DoneReport,
 }
 
 export function readDoneReport(said: Clause, context: TimeContext): DoneReport | undefined {
+  if (contains(tokenise(said.text), CAME_TO_NOTHING)) return undefined;
   const split = splitReason(said.text, context);
   const report = split && readDeed({ text: split.said, reading: read(split.said, context) }, context);
   if (!report) return readDeed(said, context);

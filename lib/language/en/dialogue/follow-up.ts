@@ -5,18 +5,22 @@
 
 import type { Clause } from '@/lib/language/core/clause';
 import { timeWords } from '@/lib/language/core/clause';
-import type { InMind } from '@/lib/language/core/dialogue';
+import type { InMind, KnownItem } from '@/lib/language/core/dialogue';
 import type { NewItem, Request } from '@/lib/language/core/reading';
 import { BARE_TARGET } from '@/lib/language/core/reading';
-import { isExactly } from '@/lib/language/core/search';
+import { contains, isExactly, removeAll, startsWith } from '@/lib/language/core/search';
+import { textOf } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
 import { readWhen } from '../answers';
+import { keyWords } from '../words/key-words';
 import { speaksOf } from '../words/naming';
 import { tokenise } from '../words/tokens';
 import { isTimeOfDay } from './clauses';
 import { asksForOneMore, asOneMore, oneMore, oneMoreCountdown } from './one-more';
 import { NOT_NOW, readPutOff } from './put-off';
 
+const DAYS_ALONE =
+  '(only|just|make it|change it to|add|another)? (DIGITS|two|three|four|five|a) more? (day|days|week|weeks) more?';
 const PUTS_OFF = `(${NOT_NOW})? ((try|ask|ping|nudge|get) me again?|try again)?`;
 
 /** "Not now, try me at 2" */
@@ -27,9 +31,24 @@ function putsOff({ text, reading: { spans } }: Clause): boolean {
   return isExactly(others, PUTS_OFF);
 }
 
+/** "Remind me to take them in 20 minutes", "lisinopril in half an hour", "remind me when I get home at 6" */
+function asksForItsOwnTask({ reading }: Clause, [rung, another]: KnownItem[]): boolean {
+  const { title, when } = onlyReminder(reading.request) ?? {};
+  if (!rung || another || rung.kind !== 'reminder' || !title || !when || reading.doubts.length > 0) return false;
+  const words = tokenise(title);
+  if (startsWith(words, 'when (i|im|we)|after (my|the|i|we)')) return !contains(words, 'to|about');
+  const own = keyWords(rung.title);
+  const said = keyWords(textOf(removeAll(words, 'it|them|(to|for) (him|her)|do'), title));
+  // A dose in six hours is the next one, and this one is still to be answered.
+  const isSoon = !rung.repeat || when.atMs < rung.atMs;
+  return isSoon && said.every((word) => own.includes(word) || word === 'take');
+}
+
 export function snoozeWords(said: Clause, { rung, item }: InMind, context: TimeContext): string | undefined {
   if (rung.length === 0) return undefined;
-  const isBare = isTimeAlone(said, context) || putsOff(said);
+  // Beside a course, "3 more days" is no snooze.
+  if (rung.some(({ repeat }) => repeat) && isExactly(tokenise(said.text), DAYS_ALONE)) return undefined;
+  const isBare = isTimeAlone(said, context) || putsOff(said) || asksForItsOwnTask(said, rung);
   const named = rung.length === 1 ? rung.find(({ title }) => speaksOf(said.text, title)) : undefined;
   const time = isBare
     ? { when: said.reading.when, timeWords: timeWords(said) }

@@ -2,17 +2,18 @@ import type { Dialogue } from '@/lib/language/core/dialogue';
 import { isSameList } from '../lists/list-name';
 import { readListTalk, wantsNoTime } from '../lists/talk';
 import { isThingToBuy } from '../lists/ticking';
+import { ordersAboutAList } from '../lists/two-orders';
 import { asToDo, isAboutThePast } from '../read';
 import { readRevision } from '../revisions/read-revision';
 import { readBackupAlarm } from './backup-alarm';
 import { clausesOf, isAside, isTimeOfDay, withoutDeniedTimes } from './clauses';
 import { anchorIn, countedTitle, countsWithin, isTheThing, purposeOf, readCounting } from './counted-from';
-import { asksMoreThanALook, cuesIn, knownThingIn, opensTitle, readChangeOrNew } from './cues';
+import { asksMoreThanALook, cuesIn, knownThingIn, namesAMeal, opensTitle, readChangeOrNew } from './cues';
 import { isDoneOnlyOnce, tellsOf } from './deed-fit';
 import { readDoneReport } from './done-report';
 import { readFollowUp, snoozeWords } from './follow-up';
 import { partInJourney } from './journey';
-import { readAgain } from './put-off';
+import { readAgain, readDoneAndAgain } from './put-off';
 import { readReasonedSkip } from './reason';
 import { readRestore } from './restore';
 import { isAboutASetting, mayAnswerPing, smallTalkIn } from './small-talk';
@@ -23,8 +24,10 @@ export const dialogue: Dialogue = {
   isAside,
   withoutDeniedTimes,
   isTimeOfDay,
+  namesAMeal,
   snoozeWords,
   readAgain,
+  readDoneAndAgain,
   asksMoreThanALook,
   readBackupAlarm,
   readChangeOrNew,
@@ -42,6 +45,7 @@ export const dialogue: Dialogue = {
   tellsOf,
   isDoneOnlyOnce,
   readListTalk,
+  ordersAboutAList,
   isSameList,
   isThingToBuy,
   knownThingIn,

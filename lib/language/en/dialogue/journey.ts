@@ -1,8 +1,8 @@
 import { contains } from '@/lib/language/core/search';
 import { tokenise } from '../words/tokens';
 
-const JOURNEY = 'flight|plane|fly|flying|train|ferry|coach|bus|eurostar|surgery|operation';
-const LEADS_UP = `leave|leaving|set off|head (out|off)|taxi|cab|uber|lyft|shuttle|lift|drive|airport|station|terminal
+export const JOURNEY = 'flight|plane|fly|flying|train|ferry|coach|bus|eurostar|surgery|operation';
+export const LEADS_UP = `leave|leaving|set off|head (out|off)|taxi|cab|uber|lyft|shuttle|lift|drive|airport|station|terminal
   |check in|checkin|bag drop|boarding|check out|checkout|hospital`;
 const COMES_AFTER = 'from the (airport|station|terminal|hospital)|(taxi|cab|uber|drive|lift) home|pick|collect';
 

@@ -1,7 +1,8 @@
 /** "give me 20 minutes", "not now, I'm driving, try at 2", "he spat it out, remind me again in half an hour" */
 
+import { matchForm } from '@/lib/language/core/form';
 import { matchLength } from '@/lib/language/core/pattern';
-import { contains, find, isExactly, removeAll, startsWith, trimStart } from '@/lib/language/core/search';
+import { contains, endsWith, find, isExactly, removeAll, startsWith, trimStart } from '@/lib/language/core/search';
 import { namesDay } from '@/lib/language/core/time-parts';
 import { type Token, textOf, without } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
@@ -10,6 +11,7 @@ import { readWhen } from '../answers';
 import { isStatement } from '../clauses/facts';
 import { MINUTE_WORD } from '../durations/units';
 import { scanPhrases } from '../phrases/scan';
+import { read } from '../read';
 import { opensWithTask } from '../requests/bare-task';
 import { withoutCourtesy } from '../words/courtesy';
 import { namingTokens } from '../words/naming';
@@ -48,9 +50,20 @@ function isExcuse(words: Token[]): boolean {
   return isStatement(said) && !contains(said, 'to') && (saysIt(said) || startsWith(said, 'im|i am|hes|shes|were'));
 }
 
+/** "Haven't eaten yet", "cooking", "need to eat first" */
+function isBusy(words: Token[]): boolean {
+  return (
+    endsWith(words, 'first|yet') ||
+    startsWith(words, 'eating|cooking|showering|finishing|waiting (on|for)|at (the gym|work)')
+  );
+}
+
 /** "Stuck on the ring road, 20 mins", unlike "pasta, 10 mins". */
 function isHeldUp(before: Token[], last: Token[]): boolean {
-  const isReason = startsWith(before, HELD_UP) || (before.length > 2 && startsWith(before, 'im|hes|shes|he|she|were'));
+  const isReason =
+    startsWith(before, HELD_UP) ||
+    isBusy(before) ||
+    (before.length > 2 && startsWith(before, 'im|hes|shes|he|she|were'));
   return isReason && isExactly(last, `(DIGITS|${NUMBER_WORD}) more? (${MINUTE_WORD})`);
 }
 
@@ -71,10 +84,13 @@ export function readPutOff(text: string, context: TimeContext, rungTitle?: strin
   const [before, last] = [tokens.slice(0, Math.max(cut, 0)), tokens.slice(cut + 1)];
   const isNotNow = startsWith(before, NOT_NOW);
   const asksForIt =
-    (rungTitle !== undefined || startsWith(before, HELD_UP)) && before.length > 0 && startsWith(last, ASKS_FOR_RING);
+    (rungTitle !== undefined || startsWith(before, HELD_UP) || isBusy(before)) &&
+    before.length > 0 &&
+    startsWith(last, ASKS_FOR_RING);
   const waitsForReason = isHeldUp(before, last);
   const retries =
-    (asksForIt || startsWith(last, RETRIES) || waitsForReason) && !contains(before, 'to') && !opensWithTask(before);
+    (asksForIt || startsWith(last, RETRIES) || waitsForReason) &&
+    (isBusy(before) || (!contains(before, 'to') && !opensWithTask(before)));
   if (!isNotNow && !retries && !(startsWith(last, `${AGAIN}|${NEEDS}`) && isExcuse(before))) return undefined;
 
   // "After lunch, say 1:30" makes a vague time exact. Any other time would be lost.
@@ -87,6 +103,19 @@ export function readPutOff(text: string, context: TimeContext, rungTitle?: strin
   const timeWords = `${startsWith(last, NEEDS) || waitsForReason ? 'in ' : ''}${textOf(time, text)}`;
   const when = readWhen(timeWords, context)?.when;
   return when && !when.repeat ? { timeWords, when, saysAgain: retries || startsWith(last, AGAIN) } : undefined;
+}
+
+/** "Done, same time next week", "dentist done, next one in 6 months" */
+export function readDoneAndAgain(text: string, context: TimeContext): { name?: string; when: When } | undefined {
+  const tokens = withoutCourtesy(tokenise(text));
+  const again = `${ASKS_FOR_RING} again?|again|the? next (one|time) is?`;
+  const form = `(<name> is?)? done (for (today|now))? and? (${again})? <time>`;
+  const { name, time } = matchForm(tokens, form) ?? {};
+  // "Done at 9" says when it was done.
+  const words = time && contains(tokens, `${again}|same time`) ? textOf(time, text) : undefined;
+  if (!words || text.includes('?')) return undefined;
+  const when = contains(tokens, 'same time') ? read(words, context).when : readWhen(words, context)?.when;
+  return when && !when.repeat ? { name: name && textOf(name, text), when } : undefined;
 }
 
 export function readAgain(text: string, context: TimeContext): When | undefined {

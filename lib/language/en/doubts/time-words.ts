@@ -20,7 +20,7 @@ const BOUNDS = `(until|through|starting|beginning|ending) (on|from|in|the|this)?
   |(for|in|during) (${MONTH}) only|between the? DIGITS|x DIGITS (d|day|days|wk|wks|week|weeks)
   |then (${NUMBER}|half) _? _? for (${NUMBER}|a)|in a row|in all
   |for (${NUMBER}) (sessions|classes|lessons|doses|visits)|in DIGITS (,|and)|(${NUMBER}) _? in? total|both for
-  |first dose|last (dose|one) (was|at|is|on)`;
+  |from now on|first dose|last (dose|one) (was|at|is|on)`;
 const COUNTED_FROM_ANOTHER = `(${NUMBER}|a|an|the) (${ANY_UNIT}|night|morning|evening)
   (before|after|post|from|later|earlier|early|ahead|prior|out|apart|on ,? DIGITS)
   |(that|the same|those|these|both|following) (${STRETCH})|(same|that) time|(after|before) that|remind me then (at|to)|me when to

@@ -2,10 +2,11 @@ import { isElapsed, type Length, negated, secondsOf } from '@/lib/language/core/
 import { matchLength } from '@/lib/language/core/pattern';
 import { BLANK_ITEM } from '@/lib/language/core/reading';
 import { resolvePhrase } from '@/lib/language/core/resolve/phrase';
-import { contains, find, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
+import { contains, find, findAll, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
 import { lengthOfEach, namesDay, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
 import { isPunctuation, type Token, without } from '@/lib/language/core/tokens';
 import { innerClauseStart } from '../clauses/facts';
+import { JOURNEY, LEADS_UP } from '../dialogue/journey';
 import { mealsAfter } from '../moments/landmarks';
 import { leaningOf } from '../moments/leaning';
 import type { Choice } from '../phrases/choose';
@@ -59,6 +60,17 @@ function withMeals(parts: TimeParts, words: Token[]): TimeParts {
 function withoutSharedCount(parts: TimeParts, { phrases }: Sentence): TimeParts {
   const hours = phrases.flatMap((phrase) => phrase.parts.clocks ?? []);
   return parts.clocks && hours.length === parts.timesADay ? { ...parts, timesADay: undefined } : parts;
+}
+
+/** "Taxi at 4:30 for my 7am flight" */
+function precedesAMorningJourney(phrases: TimePhrase[], words: Token[]): boolean {
+  const isEarly = ({ parts: { clocks: [clock] = [] }, tokens: [first], after }: TimePhrase): boolean =>
+    clock !== undefined &&
+    !clock.isOpen &&
+    clock.hour < 12 &&
+    words.includes(first as Token) &&
+    contains(after ? [after] : [], JOURNEY);
+  return contains(words, LEADS_UP) && phrases.some(isEarly);
 }
 
 /** With no other time, a bare length by the command counts from now: "alarm for 35 minutes". */
@@ -165,7 +177,11 @@ export function draftReminder(
 
   // The "tonight" of another clause says nothing of this hour.
   const daysLeftOver = without(tokensOf(sentence.phrases.filter(({ parts }) => namesDay(parts))), timeWords);
-  const situation = { context: sentence.context, leaning: leaningOf(without(tokens, daysLeftOver)) };
+  // Nor does that of "at 10 tonight and 6:30 tomorrow" speak of tomorrow's.
+  const ownWords =
+    groups.length > 1 ? without(tokens, findAll(timeWords, 'tonight|night|morning|evening').flat()) : tokens;
+  const leaning = precedesAMorningJourney(allPhrases, words) ? 'am' : leaningOf(without(ownWords, daysLeftOver));
+  const situation = { context: sentence.context, leaning };
   const shifted = notice ? groups.map((parts) => ({ shift: notice.shift, ...parts })) : groups;
   const moments = resolvePhrase(shifted, situation).map((usual, _, all) => {
     const said = { phrases: allPhrases, tokens };

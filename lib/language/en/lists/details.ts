@@ -146,10 +146,11 @@ export const rename: Rule = (tokens, text) => {
   // The old words may have a "with" or a "for" of their own.
   const found = find(words, startsWith(tokens, 'change|switch') ? 'to' : 'with') ?? find(words, 'to|with|for');
   if (!found || found.after.length === 0) return null;
+  const place = findListPlace(found.after, 'on|in', text);
   return {
     does: 'rename',
     name: nameOf(found.before, text),
-    title: unquote(textOf(found.after, text)),
+    title: unquote(textOf(place?.isPlain && place.before.length > 0 ? place.before : found.after, text)),
     isPlain: false,
   };
 };

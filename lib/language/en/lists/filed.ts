@@ -49,7 +49,12 @@ export function filingIn(text: string, plain: Span[]): Filing | null {
 }
 
 /** Null if there is nothing to add. */
-export function readFiling({ things, after, list }: Filing, text: string, plain: Span[], read: Reader): Reading | null {
+export function readFiling(
+  { things, after, list, isPlain }: Filing,
+  text: string,
+  plain: Span[],
+  read: Reader,
+): Reading | null {
   const pieces = thingsIn(things);
   if (pieces.length > MOST_THINGS) return null;
   const readings: Reading[] = [];
@@ -57,7 +62,8 @@ export function readFiling({ things, after, list }: Filing, text: string, plain:
   let nextList = list;
   for (const piece of pieces.toReversed()) {
     const own = findListPlace(piece, ONTO, text);
-    const hasOwn = own?.isPlain && own.before.length > 0 && own.after.length === 0;
+    const hasOwn =
+      own && (own.isPlain || (!isPlain && pieces.length > 1)) && own.before.length > 0 && own.after.length === 0;
     if (hasOwn) nextList = own.list;
     const { start, end } = spanOf(hasOwn ? own.before : piece);
     const tail = after.length > 0 ? spanOf(after) : { start: end, end };

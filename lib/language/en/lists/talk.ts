@@ -80,7 +80,7 @@ function clausesBesideAnAside(tokens: Token[]): Token[][] {
   const found = find(tokens, ',|.|;');
   if (!found || contains(found.before, ':')) return [];
   const isAside = (words: Token[]): boolean =>
-    words.length > 2 && !contains(words, 'but|not|no|need|still|also|and|if');
+    words.length > 2 && !contains(words, 'but|not|no|didnt|need|still|also|and|if|DIGITS');
   return [isAside(found.before) ? [found.after] : [], isAside(found.after) ? [found.before] : []].flat();
 }
 

@@ -29,7 +29,7 @@ const MEALS: Record<string, DayPart['name']> = {
 };
 const EVERY_MEAL = 'meals|(each|every) meal';
 const THREE_MEALS: DayPart['name'][] = ['morning', 'noon', 'evening'];
-const BESIDE_A_MEAL: Record<string, number> = { before: -30, after: 60 };
+const BESIDE_A_MEAL: Record<string, number> = { before: -30, at: 0, after: 60 };
 export const MEAL = Object.keys(MEALS).join('|');
 
 /** "(with) breakfast and dinner", "(with) every meal" */
@@ -39,11 +39,12 @@ export function mealsAfter(tokens: Token[]): DayPart[] | null {
   return names && isAtBoundary(cursor) ? names.map((name) => ({ name, shiftMinutes: 0 })) : null;
 }
 
-/** "(before) each meal", and of several doses a day "(after) breakfast, lunch and dinner". */
-function readMeals(cursor: Cursor, { timesADay }: TimeParts): DayPart['name'][] | null {
+/** "(before) each meal", or "(after) breakfast, lunch and dinner". */
+function readMeals(cursor: Cursor): DayPart['name'][] | null {
   if (cursor.sees(`(${EVERY_MEAL}) ,? and at (bedtime|bed time)`) && cursor.take(EVERY_MEAL)) return THREE_MEALS;
-  const names = timesADay ? cursor.readList(() => cursor.pick(MEALS), ',? and|,') : null;
-  return names && names.length > 1 ? names : null;
+  const names = cursor.readList(() => cursor.pick(MEALS), ',? and|,');
+  // In "after lunch and dinner at 7", the dinner is another thing.
+  return names && names.length > 1 && isAtBoundary(cursor) && !cursor.sees('at|@|with') ? names : null;
 }
 
 /** "at lunch", "after dinner". Without such a word before it, a meal is more likely the task. */
@@ -53,8 +54,8 @@ export function meal(cursor: Cursor, { lead, soFar, expectsTime }: Surroundings)
   if (mayBeBreak && cursor.take(lead === 'during' ? `(my|the)? lunch (break|hour)?` : LUNCH_BREAK))
     return atDayPart('noon');
   const shiftMinutes = BESIDE_A_MEAL[lead ?? ''];
-  const meals = shiftMinutes && !soFar.clocks ? cursor.read(() => readMeals(cursor, soFar)) : null;
-  if (shiftMinutes && meals) {
+  const meals = shiftMinutes !== undefined && !soFar.clocks ? cursor.read(readMeals) : null;
+  if (shiftMinutes !== undefined && meals) {
     const bedtime = cursor.take(',? and at (bedtime|bed time)') ? [{ name: 'night', shiftMinutes: 0 } as const] : [];
     return { dayParts: [...meals.map((name) => ({ name, shiftMinutes })), ...bedtime] };
   }

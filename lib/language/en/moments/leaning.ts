@@ -2,7 +2,8 @@ import type { Leaning } from '@/lib/language/core/resolve/leaning';
 import { contains, startsWith } from '@/lib/language/core/search';
 import type { Token } from '@/lib/language/core/tokens';
 
-const MORNING_WORDS = 'wake|wakeup|waking|woken|awake|(get|be|im) (me|us)? up|breakfast|sunrise|dawn|morning|mornings';
+const MORNING_WORDS =
+  'wake|wakeup|waking|woken|awake|(get|be|im) (me|us|the kids|them|him|her)? up|breakfast|sunrise|dawn|morning|mornings';
 
 const EVENING_WORDS = `dinner|supper|bed|bedtime|sleep|sunset|dusk|evening|evenings|night|nights|weeknight|weeknights|tonight|tonights
   |drinks|party|after (work|school)`;

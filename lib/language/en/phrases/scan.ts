@@ -49,6 +49,7 @@ function isDayAndClock(parts: TimeParts): boolean {
 function readJoined(cursor: Cursor, first: TimeParts, setting: Setting, followsTask: boolean): TimeParts | null {
   const opensClause = cursor.sees(', and');
   const isJoined = cursor.take(',? and (then|also|again)?|,|then');
+  const isLater = isJoined && cursor.follows('again|then');
   // "tue 10am wed 2pm"
   const isNextInRow =
     !isJoined &&
@@ -66,7 +67,10 @@ function readJoined(cursor: Cursor, first: TimeParts, setting: Setting, followsT
     return null;
   if (isNextInRow && !(isDayAndClock(parts) && isAtBoundary(cursor))) return null;
   const saysWhen = namesDay(parts) || namesTimeOfDay(parts) || parts.every || parts.everySeconds || parts.lasting;
-  return saysWhen && !isPossessive(cursor.previous) ? parts : null;
+  if (!saysWhen || isPossessive(cursor.previous)) return null;
+  return isLater && parts.clocks && !namesDay(parts) && !namesDay(first) && !parts.repeats
+    ? { ...parts, isLater }
+    : parts;
 }
 
 /** "(at 3) no wait 4", "(friday), sorry, saturday" */

@@ -26,3 +26,10 @@ export function lastTime(cursor: Cursor, { soFar, context }: Surroundings): Time
   const lastOn = gatherParts(cursor, MOMENT_FORMS, { context, expectsTime: true, isLimit: true });
   return lastOn && namesDay(lastOn) ? { lastOn } : null;
 }
+
+/** "(for 10 days,) started on Saturday" */
+export function started(cursor: Cursor, { soFar, context }: Surroundings): TimeParts | null {
+  if (!soFar.repeats || soFar.starting || !cursor.take('(i|we|he|she)? (started|began) (it|them)?')) return null;
+  const startedOn = gatherParts(cursor, MOMENT_FORMS, { context, expectsTime: true, isLimit: true });
+  return startedOn && namesDay(startedOn) && !startedOn.clocks ? { startedOn } : null;
+}

@@ -4,7 +4,7 @@ import { afterCompletion } from './completion';
 import { every } from './every';
 import { exceptions } from './exceptions';
 import { adverb, allOfAWeek, pastTheHour, perDay, timesPer } from './frequency';
-import { lastDose, lastTime } from './last-time';
+import { lastDose, lastTime, started } from './last-time';
 import { count, lasting, nextWeekdays, onwards, starting, until } from './limits';
 import { onAndOff } from './on-and-off';
 import { otherTime } from './other-time';
@@ -28,6 +28,7 @@ export const REPEAT_FORMS: Recogniser[] = [
   starting,
   lastDose,
   lastTime,
+  started,
   count,
   nextWeekdays,
   until,

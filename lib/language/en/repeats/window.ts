@@ -15,7 +15,8 @@ const NIGHT_HOURS: [Clock, Clock] = [clockAt(22 * 60), clockAt(6 * 60)];
 const WORKING_HOURS: [Clock, Clock] = [clockAt(9 * 60), clockAt(17 * 60)];
 
 /** "from 9 to 5", "between 7pm and 8pm", "2-4pm". One that does not repeat rings at its start. */
-export function timeWindow(cursor: Cursor, { lead, soFar, context }: Surroundings): TimeParts | null {
+export function timeWindow(cursor: Cursor, surroundings: Surroundings): TimeParts | null {
+  const { lead, soFar, context } = surroundings;
   if (soFar.everySeconds && cursor.take('(work|working|business|office) hours')) return { window: WORKING_HOURS };
   if (soFar.everySeconds && cursor.take('overnight|(throughout|through) the night|all night long?'))
     return { window: NIGHT_HOURS };
@@ -24,7 +25,10 @@ export function timeWindow(cursor: Cursor, { lead, soFar, context }: Surrounding
     cursor.take('(throughout|through)? the (day|daytime)|all day|waking hours|(while|when) (im|i am)? awake')
   ) {
     const { morning, night } = context.dayTimes;
-    return { window: [clockAt(morning), clockAt(night)] };
+    const stated = cursor.read(() =>
+      cursor.take(',|BRACKET|from') ? timeWindow(cursor, { ...surroundings, lead: 'from' }) : null,
+    );
+    return stated ?? { window: [clockAt(morning), clockAt(night)] };
   }
   const isBetween = cursor.take('between|btw|btwn|b / w');
   const from = readClockFace(cursor);

@@ -3,7 +3,7 @@ import { matchLength } from '@/lib/language/core/pattern';
 import { contains, startsWith } from '@/lib/language/core/search';
 import { without } from '@/lib/language/core/tokens';
 import { commandInTask } from '../changes/command';
-import { resettingADay } from '../changes/corrections';
+import { resettingAnAlarm } from '../changes/corrections';
 import { isRunOnList } from '../items/clauses';
 import { create, orChange } from '../items/create';
 import { findUnknownTime } from '../items/unknown-time';
@@ -38,7 +38,7 @@ export function requestByVerb(sentence: Sentence): Finding | null {
 export function requestByNoun(sentence: Sentence): Finding | null {
   if (isQuestion(sentence.tokens) && !isPoliteRequest(sentence.tokens)) return null;
   const frame = listFrame(sentence) ?? nounFrame(sentence) ?? entryFrame(sentence) ?? timingFrame(sentence);
-  return frame && orChange(create(frame, sentence), resettingADay(sentence));
+  return frame && orChange(create(frame, sentence), resettingAnAlarm(sentence));
 }
 
 /** The "at 10" of "rice 20 min, stir at 10" counts minutes. */

@@ -90,13 +90,21 @@ function orderIn(clause: Token[], told: Told, timeWords: Token[]): Token[] | nul
   return isReason ? reason.before : words;
 }
 
+/** "This week and next" leaves its second "week" unsaid. */
+function withSecondWeek(tokens: Token[]): Token[] {
+  const unit = endsWith(tokens, 'this (week|month) and next') ? tokens.at(-3) : undefined;
+  return unit ? [...tokens, { ...unit }] : tokens;
+}
+
 export function callOff(told: Told): Found | null {
   const { tokens, item, naming, context } = told;
   const counted = countIn(tokens);
   const daily = partOfDayIn(told);
   const picking = [...(counted?.words ?? []), ...(daily?.words ?? [])];
   // "No gym monday or tuesday" is about both.
-  const said = without(tokens, picking).map((token) => (token.word === 'or' ? { ...token, word: 'and' } : token));
+  const said = withSecondWeek(without(tokens, picking)).map((token) =>
+    token.word === 'or' ? { ...token, word: 'and' } : token,
+  );
   const phrases = spanPhrases(removeAll(said, 'on? (that week|those _)'), context);
   const timeWords = [...tokensOf(phrases), ...picking];
   const orders = clausesIn(told)
@@ -151,7 +159,8 @@ export function callOff(told: Told): Found | null {
   const waits = contains(tokens, 'until') || phrases.some(({ parts }) => parts.length);
   const isHold = waits || (contains(order, HOLDS) && item.kind !== 'alarm');
   // Times in two clauses may be two things: "hold it tomorrow, the scan is on friday".
-  const isGuess = (timed.length > 1 || phrases.some(({ parts }) => parts.period)) && periods.length > 1;
+  const isGuess =
+    (timed.length > 1 || (phrases.length > 1 && phrases.some(({ parts }) => parts.period))) && periods.length > 1;
   return {
     revision: {
       type: 'call-off',

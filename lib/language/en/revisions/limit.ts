@@ -20,7 +20,7 @@ const OPENING = `but|and|only|just|its|it|is|thats|that|the|my|make|should|(he|s
 const SAYS_LIMIT = 'only|just|except|not|extend|continue|keep|ends|ending';
 const LENGTHENS = 'extend|extended|lengthen|lengthened|prolong|prolonged|add|added';
 const GOES_ON = 'keep on?|carry on?|continue|stay on?|take';
-const NEW_TOTAL = 'change|changed|should|course|total';
+const NEW_TOTAL = 'change|changed|should|course|total|(instead of|not) DIGITS';
 const SHORTENS = 'shorten|shortened';
 const MOMENTS_SEARCHED = 100;
 const ADDS = 'and|also|plus|add|another|one|too|as well|same (thing|again)?|again|ditto';
@@ -55,13 +55,14 @@ function ofSeries(parts: TimeParts, unused: Token[]): Found {
 }
 
 /** Of "(stop it) on friday" and "from friday", which may also be about that day alone. */
-function lastDayMeant({ parts, tokens }: TimePhrase): TimeParts | undefined {
+function lastDayMeant({ parts, tokens }: TimePhrase, endsAHabit: boolean): TimeParts | undefined {
   const { starting, ...others } = parts;
   const day = starting ?? others;
   if (!namesDay(day) || day.repeats || day.range || day.period || day.shift || parts.until || parts.lasting)
     return undefined;
   if (starting || startsWith(tokens, 'from')) return { ...day, shift: { ...NO_LENGTH, days: -1 } };
-  return startsWith(tokens, 'on') ? day : undefined;
+  if (startsWith(tokens, 'on')) return day;
+  return endsAHabit && day.daysAhead ? { daysAhead: day.daysAhead - 1 } : undefined;
 }
 
 /** "Stop it after friday", "the last one is on the 11th", and of a course "make that 7 days", "extend it by 2 days". */
@@ -80,13 +81,16 @@ export function newEnd(told: Told): Found | null {
   const { length, ...parts } = phrase.parts;
   const unused = unusedAmong(
     without(words, phrase.tokens),
-    'stop|stops|end|ends|after|last|final|by|make|more|another|gonna|going',
+    'stop|stops|end|ends|after|last|final|by|make|more|another|gonna|going|taking|giving|using',
     told,
   );
   const saysEnd =
     (contains(words, 'stop|stops|end|ends') && contains(words, 'after|end of')) || contains(words, 'last|final');
   if (saysEnd && namesDay(parts) && !parts.repeats && !parts.which) return ofSeries({ until: parts }, unused);
-  const lastDay = naming.length > 0 && startsWith(words, 'stop|end') ? lastDayMeant(phrase) : undefined;
+  const lastDay =
+    naming.length > 0 && startsWith(words, 'i? (stop|end)')
+      ? lastDayMeant(phrase, contains(words, 'taking|giving|using'))
+      : undefined;
   if (lastDay) return { ...ofSeries({ until: lastDay }, unused), isGuess: true };
 
   const endMs = endOfCourse(repeat, context);
@@ -94,12 +98,12 @@ export function newEnd(told: Told): Found | null {
   // "Change it to 10 days" never puts the next dose off by that long.
   const isNewTotal = contains(
     words,
-    '(change|changed|make) _? _? to|should be|(is|its) (now|actually)|(is|its) for|make',
+    '(change|changed|make) _? _? to|should be|(is|its) (now|actually)|(is|its) for|make|only',
   );
   if (endMs === undefined)
     return isNewTotal && contains(words, 'to') ? { revision: { type: 'unclear' }, unused: phrase.tokens } : null;
   const isShorter = contains(words, SHORTENS);
-  const goesOn = contains(words, GOES_ON) && contains(words, 'more|another|extra|longer');
+  const goesOn = (contains(words, GOES_ON) || told.item.isWaiting) && contains(words, 'more|another|extra|longer');
   if (isShorter || goesOn || contains(words, LENGTHENS)) {
     const { day } = wallOf(endMs, context.zone);
     const days = (addDays(day, length, context) - day) * (isShorter ? -1 : 1);

@@ -28,7 +28,7 @@ const PUTS_OFF = 'postpone|postponed|delay|delayed|extend|extended|push|pushed|s
 export const STATES = 'is|its|thats|are|be|starts|begins';
 const VOCABULARY = `${WAS_MOVED}|${AGREED}|${NOT_BEFORE}|anymore|any more|${MOVE}|${RESTATES}|${STATES}|except|back|up
   |forward|over|out|until|do|lets|going|gonna|repeat|repeats|earlier|later|early|late|time|day|date|start
-  |${LIGHT_WORDS}|coming|arriving|leaves|leaving|departs|begins|due|(remind|wake) me up?|had|me in|same day
+  |${LIGHT_WORDS}|coming|arriving|leaves|leaving|departs|begins|due|renews|(remind|wake) me up?|had|me in|same day
   |the? (letter|card|email|text|invite|sheet) says|(can|could) only|still`;
 
 export function putsOff(tokens: Token[]): boolean {

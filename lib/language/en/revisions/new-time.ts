@@ -195,6 +195,9 @@ function newHourFromADay(told: Told): Found | null {
 }
 
 export function newTime(told: Told): Found | null {
+  // "I did it today instead" tells of what is done.
+  if (startsWith(told.tokens, '(i|ive|we) already? (did|took|had|gave|done|taken)') && !contains(told.tokens, ','))
+    return null;
   // A repeat that is still being set up begins on that day altogether.
   return (told.isJustSet ? null : newHourFromADay(told)) ?? timeIn(told, null);
 }
@@ -204,6 +207,18 @@ function namesItsUsualTime({ tokens, naming, item }: Told): boolean {
   const afterName = tokens.slice(tokens.findLastIndex((token) => naming.includes(token)) + 1);
   const picksOne = contains(tokens, 'today|todays|tonight|tonights|tomorrow|tomorrows|this|next');
   return item.repeat !== undefined && naming.length > 0 && startsWith(afterName, 'time|day') && !picksOne;
+}
+
+/** "I take it at 9 now", "rent is now due on the 5th", "switch it to the morning" */
+function tellsOfAHabit({ tokens, item, context }: Told): boolean {
+  const isHabit =
+    (startsWith(tokens, `(i|we|he|she) now? (take|takes|do|does|have|give)`) && contains(tokens, 'now')) ||
+    (contains(tokens, 'due|renews') && contains(tokens, 'now')) ||
+    (startsWith(tokens, 'switch') && endsWith(tokens, 'the (morning|evening|afternoon)'));
+  const picksOne = scanPhrases(tokens, { context, expectsTime: false }).some(
+    ({ parts }) => parts.daysAhead !== undefined || parts.period || parts.which,
+  );
+  return item.repeat !== undefined && isHabit && !picksOne;
 }
 
 /** The "that day" of "I'm off on Thursday, so wake me at 8 that day" is in a clause that only explains. */
@@ -218,7 +233,7 @@ function withDayPointedAt(told: Told): Token[] | undefined {
 function timeIn(whole: Told, impliedScope: Target['scope']): Found | null {
   const { naming, item, context } = whole;
   const scopeWords = find(whole.tokens, ONCE) ?? find(whole.tokens, `${SERIES}|going forward|every time`);
-  const unsaidScope = namesItsUsualTime(whole) ? 'series' : impliedScope;
+  const unsaidScope = namesItsUsualTime(whole) || tellsOfAHabit(whole) ? 'series' : impliedScope;
   const saidScope = scopeWords ? (contains(scopeWords.match, ONCE) ? 'occurrence' : 'series') : unsaidScope;
   const told = { ...whole, tokens: without(whole.tokens, scopeWords?.match ?? []) };
   const core = withDayPointedAt(told) ?? withoutAsides(told, saidScope);

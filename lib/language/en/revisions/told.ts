@@ -59,7 +59,7 @@ export function unusedAmong(tokens: Token[], vocabulary: Pattern, { naming }: To
   const unused = without(removeAll(tokens, `${vocabulary}|${CORRECTING}|${EMPTY}`), naming).filter(isWord);
   if (naming.length === 0) return unused;
   // The alarm of "no vitamins or alarm" is another item.
-  const others = findAll(tokens, `(and|or) (the|my)? (${KIND_OF_ITEM})`).flat();
+  const others = findAll(tokens, `(and|or) (the|my)? (${KIND_OF_ITEM})|(${KIND_OF_ITEM}) (and|or)`).flat();
   const kept = removeAll(unused, KIND_OF_ITEM);
   return unused.filter((token) => kept.includes(token) || others.includes(token));
 }

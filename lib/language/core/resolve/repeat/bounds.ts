@@ -7,7 +7,7 @@ import { resolveMoment } from '../moment';
 import { resolvePeriod } from '../period';
 import type { Situation } from '../resolved';
 import { addDays, momentOf, wallOf } from '../wall-day';
-import { startMsAfterLast } from './after-last';
+import { startInThePast, startMsAfterLast } from './after-last';
 
 /**
  * Days that a repeat's own words confine it to: "(every hour) tomorrow", "(every day) next week", "(mondays) in
@@ -63,6 +63,9 @@ function keptDayMs(parts: TimeParts, { context, currentMs }: Situation): number 
 export function startMsOf(parts: TimeParts, situation: Situation): number | null {
   const { context } = situation;
   if (parts.lastOn) return startMsAfterLast(parts, parts.lastOn, context);
+  const pastMs = startInThePast(parts, context);
+  // An interval's hours cannot be told from a day alone.
+  if (pastMs !== undefined) return parts.everySeconds ? null : pastMs;
   const confined = confinement(parts, situation);
   if (parts.range && !confined) return null;
   const starting = startingParts(parts);

@@ -1,5 +1,5 @@
 import { NO_LENGTH, plus } from '@/lib/language/core/length';
-import { namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
+import { type Clock, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
 import { MINUTE_MS } from '@/lib/time/durations';
 import type { CompletionRule, IntervalRule } from '@/lib/time/recurrence-rule';
 import { hoursOf } from '../hours';
@@ -9,17 +9,35 @@ import type { Situation } from '../resolved';
 import { addDays, momentOf, wallOf, withinDay } from '../wall-day';
 import { listedTimes } from './slot';
 
+const JUST_GONE_MINUTES = { open: 60, stated: 180 };
+
+function minutesSince(clock: Clock, { context: { nowMs, zone } }: Situation): number {
+  const { likeliest, other } = hoursOf(clock, undefined, null);
+  return Math.min(...[likeliest, other ?? likeliest].map((it) => withinDay(wallOf(nowMs, zone).minutes - it)));
+}
+
+/** At five past eight, "every 6 hours starting at 8am" has begun, and must not be silent until tomorrow. */
+function minutesSinceStart({ starting = {}, zone }: TimeParts, situation: Situation): number | undefined {
+  const { clocks: [clock] = [], dayParts, daysAhead, ...others } = starting;
+  if (!clock || zone || dayParts || daysAhead || Object.keys(others).length > 0) return undefined;
+  const ago = minutesSince(clock, situation);
+  const sinceMidnight = wallOf(situation.context.nowMs, situation.context.zone).minutes;
+  const longest = clock.isOpen ? JUST_GONE_MINUTES.open : daysAhead === 0 ? sinceMidnight : JUST_GONE_MINUTES.stated;
+  return ago <= longest ? ago : undefined;
+}
+
 function firstElapsedMs(parts: TimeParts, everySeconds: number, startMs: number, situation: Situation): number | null {
   const { nowMs, zone } = situation.context;
   const { clocks, dayParts, daysAhead, range, starting, minutePastHour, lastAt } = parts;
   if (parts.lastOn) return startMs;
+  const thisMinuteMs = Math.floor(nowMs / MINUTE_MS) * MINUTE_MS;
   if (lastAt && !clocks) {
-    const { likeliest, other } = hoursOf(lastAt, undefined, null);
-    const ago = Math.min(...[likeliest, other ?? likeliest].map((it) => withinDay(wallOf(nowMs, zone).minutes - it)));
     // Further back, a dose is overdue or the words name the end of the course. Only the user knows which.
-    const leftSeconds = everySeconds - ago * 60;
-    return leftSeconds > 0 ? Math.floor(nowMs / MINUTE_MS) * MINUTE_MS + leftSeconds * 1000 : null;
+    const leftSeconds = everySeconds - minutesSince(lastAt, situation) * 60;
+    return leftSeconds > 0 ? thisMinuteMs + leftSeconds * 1000 : null;
   }
+  const ago = minutesSinceStart(parts, situation);
+  if (ago !== undefined) return thisMinuteMs + (everySeconds - ((ago * 60) % everySeconds)) * 1000;
   if (clocks) {
     // "Every 12 hours, at 8am and 8pm" begins with whichever comes first.
     const moments = listedHours(clocks, dayParts).map(

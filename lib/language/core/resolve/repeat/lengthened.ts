@@ -1,7 +1,7 @@
 /** A course that goes on for some days more, or fewer. Its doses stay where they are. */
 
 import type { TimeContext } from '@/lib/time/context';
-import { DAY_MS } from '@/lib/time/durations';
+import { DAY_MS, SECOND_MS } from '@/lib/time/durations';
 import { latestOccurrence, occurrencesAfter } from '@/lib/time/recurrence';
 import type { Recurrence } from '@/lib/time/recurrence-rule';
 import { placeInZone } from '@/lib/time/wall-clock';
@@ -27,8 +27,19 @@ export function daysOfCourse(repeat: Recurrence, setAtMs: number, context: TimeC
   return first && last && last.day - first.day + Number(last.minutes >= first.minutes);
 }
 
+/** A new interval with no start of its own counts from the last dose, and not from when it was typed. */
+function fromLastDose(old: Recurrence | undefined, to: When, context: TimeContext): When {
+  const { repeat } = to;
+  if (old?.type !== 'interval' || repeat?.type !== 'interval') return to;
+  const gapMs = repeat.everySeconds * SECOND_MS;
+  const lastMs = latestOccurrence(old, context.nowMs, context);
+  const atMs = lastMs !== null && repeat.firstAtMs === context.nowMs + gapMs ? lastMs + gapMs : 0;
+  return atMs > context.nowMs ? { ...to, atMs, repeat: { ...repeat, firstAtMs: atMs } } : to;
+}
+
 /** A course that is given a new rhythm still ends when it did, unless the words give it another end. */
-export function withEndOf(old: Recurrence | undefined, to: When, context: TimeContext): When {
+export function withEndOf(old: Recurrence | undefined, said: When, context: TimeContext): When {
+  const to = fromLastDose(old, said, context);
   const endMs = endOfCourse(old, context);
   const { repeat } = to;
   if (endMs === undefined || endMs < to.atMs || endOfCourse(repeat, context) !== undefined) return to;

@@ -5,6 +5,7 @@ import { wallTimeAt } from '@/lib/time/wall-clock';
 import type { When } from '@/lib/time/when';
 import { hoursOf } from '../hours';
 import { type Resolved, resolvedFrom, type Situation } from '../resolved';
+import { startInThePast } from './after-last';
 import { endMsOf, startMsOf } from './bounds';
 import { calendarRule } from './calendar-rule';
 import { completionRule, intervalRule } from './counted-rules';
@@ -38,10 +39,13 @@ function repeatingWhen(groups: TimeParts[], situation: Situation): When | null {
   if (startMs === null || !endless) return null;
 
   const afterMs = endless.type === 'calendar' ? Math.max(startMs - 1, context.nowMs) : context.nowMs;
-  const moments = occurrencesAfter(endless, afterMs, context, shared.count ?? 1);
-  const [atMs] = moments;
-  if (atMs === undefined) return null;
-  const endMs = shared.count ? (moments.at(-1) ?? atMs) : endMsOf(shared, atMs, situation);
+  const [atMs] = occurrencesAfter(endless, afterMs, context, 1);
+  // A course that has begun counts the doses that are behind it.
+  const countedAfterMs = (startInThePast(shared, context) ?? afterMs + 1) - 1;
+  const moments = occurrencesAfter(endless, countedAfterMs, context, shared.count ?? 1);
+  const [firstMs] = moments;
+  if (atMs === undefined || firstMs === undefined) return null;
+  const endMs = shared.count ? (moments.at(-1) ?? atMs) : endMsOf(shared, firstMs, situation);
   if (endMs === null || endMs < atMs || (Number.isFinite(endMs) && endMs > LAST_MS)) return null;
 
   let basis: When['basis'] = shared.clocks ? 'clock' : 'vague';
