@@ -30,7 +30,7 @@ export function decideRequest({ request, chosen }: RequestIntent, heard: Heard):
     case 'time-left':
       return { carryOut: () => (request.isOfCourse ? courseLeft : timeLeft)(request.target, thread.last, present) };
     case 'was-done':
-      return { carryOut: () => wasDone(request.target, thread.last, present) };
+      return { carryOut: () => wasDone(request, thread.last, present) };
     case 'what-rang':
       return { carryOut: () => whatRang(request.period, present) };
     case 'what-done':

@@ -93,7 +93,8 @@ function isLeftToRequest(request: Request, fit: Fit): boolean {
   if (revision.type === 'done' && (!plan || request.type === 'done')) return true;
   // Its own question names the day on which the repeat would end.
   if (revision.type === 'new-time' && revision.parts.until && plan?.commands.length && !unused) return false;
-  if (request.type === 'create') return request.orChange ? !isSure(fit) || missesIt : missesIt && unused !== undefined;
+  if (request.type === 'create')
+    return request.orChange ? !isSure(fit) || missesIt : missesIt && (unused !== undefined || fit.isGuess);
   const isOnlyUnclear = revision.type === 'unclear' && unused === undefined;
   if (!('target' in request) || isOnlyUnclear) return isOnlyUnclear || request.type !== 'other';
   const isUnclearForRepeat = plan === null && timer.repeat?.type === 'calendar';

@@ -5,7 +5,7 @@ import { LIMITS } from '@/lib/engine/items/limits';
 import { isNamed, namesATimer, timersMentioned } from '@/lib/engine/items/match';
 import { distinct, timersById } from '@/lib/engine/items/queries';
 import { isStillToDo, toDosNamed } from '@/lib/engine/items/to-dos';
-import { listNames, openItems } from '@/lib/engine/items/undated';
+import { INBOX, listNames, openItems } from '@/lib/engine/items/undated';
 import { type Decision, replyWith } from '@/lib/features/decision';
 import type { Outcome } from '@/lib/features/outcome';
 import { chatWordingOf, grammarOf } from '@/lib/language';
@@ -15,7 +15,7 @@ import type { Timer } from '@/lib/store/rows';
 import { askToConfirm, offerOneOf } from '../reply/ask';
 import { outcomeOf } from '../reply/confirm';
 import { titlesOf } from '../reply/describe';
-import { whatIsLeft } from '../reply/lists';
+import { showList, whatIsLeft } from '../reply/lists';
 import { about } from './about-items';
 import type { Heard } from './heard';
 import { listMeant } from './list-meant';
@@ -58,7 +58,10 @@ export async function decideTicking(talk: Ticking, heard: Heard): Promise<Decisi
     return isNoItem ? replyWith(lists.noSuchList(talk.list, await listNames())) : undefined;
   }
   const among = list === undefined ? undefined : (await openItems({ list }, LIMITS.rows)).items;
-  if (talk.things.length === 0) return among?.length ? decideWholeList(talk, among, heard) : undefined;
+  if (talk.things.length === 0 && among?.length) return decideWholeList(talk, among, heard);
+  // With nothing on it, "clear my to-do list" must not go on to delete something else.
+  if (talk.things.length === 0)
+    return list === INBOX && talk.does === 'remove' ? { carryOut: () => showList(list, heard.present) } : undefined;
 
   const ways = await Promise.all(
     talk.things.map((names) => Promise.all(names.map((name) => matchOf(name, talk, among, heard)))),

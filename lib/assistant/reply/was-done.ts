@@ -6,7 +6,7 @@ import { doneIn, isDone, type LogEntry, logOf } from '@/lib/engine/items/log';
 import { isNamed } from '@/lib/engine/items/match';
 import { distinct, recentTimers, timersById } from '@/lib/engine/items/queries';
 import type { Outcome } from '@/lib/features/outcome';
-import type { Target } from '@/lib/language/core/reading';
+import type { Request, Target } from '@/lib/language/core/reading';
 import { wallOf } from '@/lib/language/core/resolve/wall-day';
 import { chatWordingOf, grammarOf } from '@/lib/language/index';
 import type { RecordCommand } from '@/lib/store/command';
@@ -26,7 +26,11 @@ const DAYS_SEARCHED = 400;
 const DONE_LISTED = 30;
 const OCCURRENCES_REPORTED = 6;
 
-export async function wasDone(target: Target, last: Turn | undefined, present: Present): Promise<Outcome> {
+export async function wasDone(
+  { target, asksForLast }: Request & { type: 'was-done' },
+  last: Turn | undefined,
+  present: Present,
+): Promise<Outcome> {
   const { lookups } = chatWordingOf(present);
   const { name } = target;
   // The day and the time say which occurrence is meant, not which timer.
@@ -46,7 +50,10 @@ export async function wasDone(target: Target, last: Turn | undefined, present: P
     return { reply: name ? lookups.nothingFound(byName) : chatWordingOf(present).record.whichReminder };
 
   const lines: string[] = [];
-  for (const timer of timers) lines.push(...(await recordLines(timer, target, present)));
+  for (const timer of timers) {
+    const earlier = asksForLast ? await lastDoneLine(timer, present) : [];
+    lines.push(...new Set([...earlier, ...(await recordLines(timer, target, present))]));
+  }
   // "Take my pill" names a reminder that is only called "pill".
   const { tellsOf } = grammarOf(present).dialogue;
   const isDoubtful =
@@ -88,6 +95,13 @@ async function recordLines(timer: Timer, { period, clockMinutes }: Target, prese
   const lapses = reported.filter((entry) => !isDone(entry) && entry.state !== 'ahead');
   const latest = (lapses.length > 0 ? lapses : reported.filter(isDone).slice(-1)).slice(-OCCURRENCES_REPORTED);
   return [record.tally(title, Object.fromEntries(counts)), ...latest.map(lineOf)];
+}
+
+async function lastDoneLine(timer: Timer, present: Present): Promise<string[]> {
+  const { nowMs } = present;
+  const period = { fromMs: nowMs - DAYS_SEARCHED * DAY_MS, untilMs: nowMs };
+  const entry = timer.isUndated ? undefined : (await logOf(timer, period, present)).findLast(isDone);
+  return entry ? [chatWordingOf(present).record.line(timer.title, entry, present)] : [];
 }
 
 async function nearestEntry(timer: Timer, today: Period, present: Present): Promise<LogEntry[]> {

@@ -4,7 +4,7 @@ import { apply } from '@/lib/engine/commands/apply';
 import { focusUntil, setFocus } from '@/lib/engine/delivery/focus';
 import { onlyTimer } from '@/lib/engine/items/change';
 import { namesATimer } from '@/lib/engine/items/match';
-import type { ChatContext, Decision } from '@/lib/features/decision';
+import { type ChatContext, type Decision, replyWith } from '@/lib/features/decision';
 import { find, isExactly, startsWith } from '@/lib/language/core/search';
 import { textOf } from '@/lib/language/core/tokens';
 import { readLength, readWhen } from '@/lib/language/en/answers';
@@ -16,7 +16,7 @@ import type { TimeContext } from '@/lib/time/context';
 import { SECOND_MS } from '@/lib/time/durations';
 import type { When } from '@/lib/time/when';
 
-export type FocusIntent = { type: 'start-focus'; seconds: number } | { type: 'ask-focus' };
+export type FocusIntent = { type: 'start-focus'; seconds: number } | { type: 'ask-focus'; isForLater?: true };
 
 /** With focus off, "cancel deep work" is about a reminder of that `name`, if there is one. */
 export interface EndFocusCandidate {
@@ -33,10 +33,12 @@ const ENDS = `please? ((stop|end|cancel|exit|leave|turn off|im? done) (my|the)? 
 const ASKS = `(is|am i still? (in|on)?) ${FOCUS} still? (on|off|active)?
   |how (much|long) (of|is)? (my|the)? ${FOCUS} (is|do i have|have i got)? left|how (long|much time) is? left (of|in|on) my? ${FOCUS}
   |when does my? ${FOCUS} end`;
+const FOR_LATER = `(focus mode?|(do not|dont) disturb me?|dnd|quiet mode) (today|tomorrow|every _)? from DIGITS <rest>`;
 const WHAT_RINGS = 'Timers, urgent pings and reminders for a stated time still ring; the rest wait.';
 
 export function readFocus(text: string, context: TimeContext): FocusIntent | undefined {
   if (readForm(text, ASKS)) return { type: 'ask-focus' };
+  if (readForm(text, FOR_LATER)) return { type: 'ask-focus', isForLater: true };
   const { until, length } = readForm(text, STARTS) ?? {};
   const seconds = (until && secondsUntil(until, context)) || (length && secondsIn(length));
   return seconds && seconds > 0 ? { type: 'start-focus', seconds } : undefined;
@@ -60,6 +62,10 @@ function secondsIn(words: string): number | null {
 }
 
 export function decideFocus(intent: FocusIntent, { present }: ChatContext): Decision {
+  if (intent.type === 'ask-focus' && intent.isForLater)
+    return replyWith(
+      'Nothing is set: focus can only start now, as in “focus until 4”. For the same hours each day, set quiet hours in the settings.',
+    );
   if (intent.type === 'ask-focus')
     return { preview: 'Says whether focus is on.', carryOut: async () => ({ reply: await focusState(present) }) };
   const when: When = { atMs: Math.round(present.nowMs + intent.seconds * SECOND_MS), basis: 'elapsed' };

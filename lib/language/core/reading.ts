@@ -110,7 +110,9 @@ export type Request =
    */
   | { type: 'create'; items: [NewItem, ...NewItem[]]; orChange?: ChangeRequest; isFiled?: true }
   | ChangeRequest
-  | { type: 'list' | 'was-done'; target: Target }
+  | { type: 'list'; target: Target }
+  /** With `asksForLast`, it is "when did I last…". */
+  | { type: 'was-done'; target: Target; asksForLast?: boolean }
   /** With `isOfCourse`, until a repeat's last ring. */
   | { type: 'time-left'; target: Target; isOfCourse?: true }
   | { type: 'what-rang'; period: Period | null }

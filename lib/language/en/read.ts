@@ -27,7 +27,7 @@ import type { Reader } from './lists/pieces';
 import { leaningOf } from './moments/leaning';
 import { choosePhrases } from './phrases/choose';
 import { scanPhrases } from './phrases/scan';
-import { agendaQuestion } from './questions/agenda';
+import { agendaBeforeOrAfter, agendaQuestion } from './questions/agenda';
 import { clockQuestion } from './questions/clock';
 import { courseLeft, dosesMissed } from './questions/course';
 import { freeQuestion, gapsQuestion } from './questions/free';
@@ -57,6 +57,7 @@ const RULES: Rule[] = [
   dosesMissed,
   courseLeft,
   wasDone,
+  agendaBeforeOrAfter,
   freeQuestion,
   gapsQuestion,
   amendment,

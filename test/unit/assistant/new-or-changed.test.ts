@@ -14,7 +14,6 @@ describe('words that hint at a change', () => {
   test.each([
     'bins go out wednesday this week',
     'set the dentist for 4pm',
-    'I want the pill reminder at 8:30',
     'doctor said take the pill twice a day, 9 and 9',
     'late dentist, 5pm',
   ])('%s is asked about', async (text) => {
@@ -46,12 +45,11 @@ describe('a new item near one of the same name', () => {
   test.each([
     ['dentist at 4 on friday', '“dentist”, on Friday at 3:00 PM'],
     ["tomorrow's alarm 7:30", '“Wake-up alarm”, tomorrow at 7:00 AM'],
-    ['pill at 10am on weekends', '“pill”, on Saturday at 8:00 AM'],
   ])('%s says that the other stays', async (text, other) => {
     expect((await talk([...WEEK, text])).reply).toContain(`Still set as well: ${other}.`);
   });
 
-  test.each(['pill every day at 8pm', 'haircut at 4 on friday'])('%s does not', async (text) => {
+  test.each(['remind me to take the pill every day at 8pm', 'haircut at 4 on friday'])('%s does not', async (text) => {
     expect((await talk([...WEEK, text])).reply).not.toContain('Still set');
   });
 });
@@ -102,4 +100,13 @@ test('one more time for a morning alarm is in the morning', async () => {
 test('“the list” is the one that has the thing', async () => {
   const turns = ['add eggs to the shopping list', 'add tent to the packing list', 'take eggs off the list'];
   expect((await talk([...turns, 'are eggs on the shopping list?'])).reply).toContain('nothing on the “shopping” list');
+});
+
+test.each([
+  ['pill at 10am on weekends', 'every weekday at 8:00 AM, and every Saturday and Sunday at 10:00 AM'],
+  ['I want the pill reminder at 8:30', 'Next: tomorrow at 8:30 AM; on Friday at 8:00 AM'],
+  ['take the pill at 9am tomorrow', 'Next: tomorrow at 9:00 AM; on Friday at 8:00 AM'],
+])('a repeat that is said again with another time is not doubled: %s', async (text, changed) => {
+  expect((await talk([...WEEK, text])).agenda).toEqual((await talk(WEEK)).agenda);
+  expect((await talk([...WEEK, text, 'yes'])).reply).toContain(changed);
 });

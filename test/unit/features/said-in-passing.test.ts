@@ -66,3 +66,22 @@ test('a day that was skipped has no run, and the days around it do', async () =>
   const skipped = [BRIEF, 'skip the morning brief on Friday', 24 * 60];
   expect(await replyTo(...skipped, 'when does the morning brief run')).toContain('next on Monday');
 });
+
+test.each([
+  ['stop the brief after Friday', /every weekday at 8:00 AM until Jan 15/],
+  ['brief me at 7 instead', /every weekday at 7:00 AM/],
+  ['change the brief to 7:30 on Fridays', /^Nothing changed/],
+  ['when is my next brief?', /runs next tomorrow at 8:00 AM/],
+])('a brief keeps its days: %s', async (text, reply) => {
+  expect(await replyTo(BRIEF, 10, text)).toMatch(reply);
+});
+
+test('focus for later is refused, and not set as a reminder', async () => {
+  const { reply, agenda } = await talk(['do not disturb tomorrow from 9 to 11']);
+  expect(reply).toContain('focus can only start now');
+  expect(agenda).toEqual([]);
+});
+
+test('lengths with “repeat 4 times” are a run', async () => {
+  expect(await replyTo('study 25 min, break 5 min, repeat 4 times')).toContain('has 8 steps');
+});

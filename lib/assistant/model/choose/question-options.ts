@@ -30,7 +30,12 @@ function aboutItem({ tokens }: Part, timer: OpenTimer, present: Present): Option
   const reply = [stateSentence(timer, present), ...detailSentences(timer, present)].join(' ');
   const when = asking('about it', async () => ({ reply, timers: [timer] }));
   if (!timer.repeat || !contains(tokens, OF_THE_PAST)) return [when];
-  return [when, asking('if it was done', () => wasDone({ ...BARE_TARGET, name: timer.title }, undefined, present))];
+  return [
+    when,
+    asking('if it was done', () =>
+      wasDone({ type: 'was-done', target: { ...BARE_TARGET, name: timer.title } }, undefined, present),
+    ),
+  ];
 }
 
 function aboutTimes({ phrases, message, tokens }: Part, present: Present): Option[] {

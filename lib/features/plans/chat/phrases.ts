@@ -22,7 +22,7 @@ export type PlanCommand =
 export type SaidMark = Mark | 'takes' | 'halfway' | 'did' | 'doing';
 
 const PLAN = '(the|my|this)? plan';
-const WILL_TAKE = '(will take|is going to take|is taking|takes|needs|will need)';
+const WILL_TAKE = 'only? (will only? take|is going to take|is taking|takes|take|needs|need|will need)';
 const I_HAVE = '(i|ive|i have|im|i am)? just?';
 const WE_MUST = '((i am|im|we are|were) now?|(i|we) ((need|have|want) to|must)?)';
 const WHOLE_PLAN = '(the|my|our|this)? <name>? (deadline|plan)';

@@ -27,7 +27,7 @@ import { isFact } from '../steps/text/headings';
 import { isCooking, isWorkout, opensWithVerb } from '../steps/vocabulary';
 
 const GUIDE_ME = '(please|can you)? (guide|walk|take|talk) me through (this|these steps?)?';
-const SHORTHAND = `DIGITS (${withPlurals('round|set|cycle')}|x|×)|pomodoro|pomodoros|tabata|emom|amrap`;
+const SHORTHAND = `DIGITS (${withPlurals('round|set|cycle')}|x|×)|(${CLOCK_UNIT_WORD}) , repeat (DIGITS|two|three|four|five) times|pomodoro|pomodoros|tabata|emom|amrap`;
 const ROUNDS_OF = `${COUNT_OF_ROUNDS} :`;
 const WORK_AND_REST = /^\d+ ?[x×] ?\d+\/\d+$/i;
 const BREAKS = /\n|(?<=[.!])\s+(?=\p{Lu})|\s(?=\d+[.)]\s)(?<!\([^()\n]{0,30})/u;

@@ -1,12 +1,13 @@
 /** What "7:45", "until Monday" and "skip tomorrow" come to, for a stored schedule. */
 
+import { endingAt } from '@/lib/language/core/resolve/repeat/rule';
 import { trimStart } from '@/lib/language/core/search';
 import { isWord } from '@/lib/language/core/tokens';
 import { readLength, readWhen } from '@/lib/language/en/answers';
 import { clockLabel } from '@/lib/language/en/wording/labels';
 import { WEEKDAY } from '@/lib/language/en/words/calendar-names';
 import { withPlurals } from '@/lib/language/en/words/inflections';
-import { isOnly, tokeniseProse } from '@/lib/language/en/words/prose';
+import { closesWith, isOnly, opensWith, tokeniseProse } from '@/lib/language/en/words/prose';
 import type { Schedule, Trigger } from '@/lib/store/schedule';
 import type { TimeContext } from '@/lib/time/context';
 import { SECOND_MS } from '@/lib/time/durations';
@@ -91,6 +92,19 @@ export function withoutDays(
     ...trigger,
     except: { ...trigger.except, dates: [...new Set([...(trigger.except?.dates ?? []), ...dates])] },
   };
+}
+
+/** "(Stop the brief) after Friday" */
+export function endingOn(day: string, { trigger }: Schedule, context: TimeContext): Trigger | undefined {
+  const atMs = readWhen(day, context)?.when.atMs;
+  if (trigger.type !== 'calendar' || atMs === undefined) return undefined;
+  return endingAt(trigger, startOfDayMs(atMs, context.zone, 1) - 1, context.zone) as Trigger;
+}
+
+/** "7:30 on Fridays" would drop the other days, though it may only give Fridays an hour of their own. */
+export function singlesOutDays(words: string, { trigger, nextAtMs }: Schedule, context: TimeContext): boolean {
+  const days = timesFrom(trigger, nextAtMs, context).map((atMs) => wallTimeAt(atMs, context.zone).dayOfWeek);
+  return new Set(days).size > 1 && opensWith(words, 'at? DIGITS') && closesWith(words, `on (${withPlurals(WEEKDAY)})`);
 }
 
 /** "(No brief) on weekends" */

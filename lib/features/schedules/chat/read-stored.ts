@@ -11,7 +11,7 @@ export type Kind = 'watch' | 'message';
 
 export interface StoredScheduleCandidate {
   type: 'stored-schedule';
-  does: 'list' | 'ask' | 'price' | 'check' | 'delete' | 'pause' | 'resume' | 'move' | 'skip' | 'drop-days';
+  does: 'list' | 'ask' | 'price' | 'check' | 'delete' | 'pause' | 'resume' | 'move' | 'skip' | 'drop-days' | 'end';
   /** If the words say which. */
   kind?: Kind;
   name?: string;
@@ -32,7 +32,11 @@ const FORMS: [StoredScheduleCandidate['does'], Kind | undefined, string][] = [
   ['price', 'watch', '((whats|what is) (the price of <name>|<name> price)|how much (is|are) <name>) (now|today)?'],
   ['check', 'watch', 'is <name> (back|available|in stock|back in stock) (yet|again|now)?'],
   ['check', 'watch', '(check|look at) <name> watch? (now|again)'],
-  ['ask', undefined, 'when (does|will|is) <name> (run|next)? next?|is <name> still (on|set) ((for|on) <time>)?'],
+  [
+    'ask',
+    undefined,
+    'when is (my|the) next <name>|when (does|will|is) <name> (run|next)? next?|is <name> still (on|set) ((for|on) <time>)?',
+  ],
   ['delete', 'watch', '(i|ive|i have)? (bought|got|ordered) <name> so? (you can)? stop (watching|checking) (it|them)?'],
   ['delete', 'watch', `stop watching <name>|${STOP} the watch (on|for) <name>|${STOP} <name> watch`],
   ['delete', 'message', `${STOP} <name> schedule|stop opening <name>`],
@@ -40,6 +44,7 @@ const FORMS: [StoredScheduleCandidate['does'], Kind | undefined, string][] = [
   ['pause', 'message', 'pause (<name> schedule|opening <name>) ((until|for) <time>)?'],
   ['pause', undefined, 'pause <name> ((until|for) <time> (, <reason>)?)?'],
   ['pause', undefined, '(no|hold|stop|skip) <name> until <time> (, <reason>)?'],
+  ['end', undefined, '(stop|end) <name> (after|on) <time>'],
   ['delete', undefined, `${STOP} <name>`],
   ['resume', 'watch', '(resume|unpause) <name> watch'],
   ['resume', 'message', '(resume|unpause) (<name> schedule|opening <name>)'],
@@ -94,6 +99,8 @@ function readNamed(text: string, context: TimeContext): StoredScheduleCandidate[
     const timed = does === 'skip' ? nameAndTime(slots.name, context) : undefined;
     return [{ type: 'stored-schedule', does, kind, ...slots, ...timed }];
   }
+  const briefed = readForm(text, 'brief me <time> instead')?.time;
+  if (briefed) return [{ type: 'stored-schedule', does: 'move', name: 'brief', time: briefed }];
   // "Make the morning brief 7:45 instead"
   const { words } = readForm(text, `please? (${CHANGE} <words> (${FOR_GOOD})?|<words> (${FOR_GOOD})) please?`) ?? {};
   const timed = nameAndTime(words, context);

@@ -20,11 +20,13 @@ import { titleOfJob } from '../wording';
 import { atBriefHour } from './brief-hour';
 import { scheduleJustChanged, scheduleJustRun } from './just-changed';
 import {
+  endingOn,
   repeatAt,
   repeatOnDays,
   runAfterPause,
   runAfterPeriod,
   runAfterSkip,
+  singlesOutDays,
   withoutDays,
   withoutWeekdays,
 } from './new-times';
@@ -117,7 +119,7 @@ async function change(schedule: Schedule, asked: Asked, present: Present): Promi
   const rule = changes.trigger ? repeatOf(edited.schedule, present) : repeat;
   return {
     ...stored,
-    reply: `${changes.trigger ? 'Skipped. ' : ''}${stateOf(edited.schedule, present)}.${rule}`,
+    reply: `${changes.trigger && does !== 'end' ? 'Skipped. ' : ''}${stateOf(edited.schedule, present)}.${rule}`,
     undoId: edited.undoId,
   };
 }
@@ -147,11 +149,18 @@ function changesFor(
       ? { trigger: rest, nextAtMs }
       : `Give the whole repeat, as in “move ${title} to every weekday at 8am”.`;
   }
+  if (does === 'end') {
+    const ended = endingOn(time, schedule, present);
+    const runsOn = ended && timeAfter(ended, (schedule.nextAtMs ?? Infinity) - 1, present);
+    return runsOn ? { trigger: ended } : `Say “delete the ${title} schedule” to end it now.`;
+  }
   if (does === 'pause') {
     if (!time) return { isPaused: true };
     const nextAtMs = runAfterPause(time, schedule, present);
     return nextAtMs ? { isPaused: false, nextAtMs } : `I found no run of ${quoted(title)} after ${quoted(time)}.`;
   }
+  if (singlesOutDays(time, schedule, present))
+    return `A schedule has one hour. To keep only those days, say “move ${title} to every Friday at 8am”.`;
   const when = readWhen(time, present)?.when;
   const atOldHour = when?.repeat && repeatOnDays(time, schedule, present);
   if (atOldHour) return { when: atOldHour };

@@ -28,9 +28,11 @@ export function countedFrom(anchor: When, shift: Length, own: TimeParts, situati
     return { atMs: anchor.atMs + shift.seconds * SECOND_MS, basis: anchor.basis };
   }
   const { day, minutes } = wallOf(anchor.atMs, context.zone);
+  // "Friday at midnight" is Saturday by the clock, but "that afternoon" is Friday's.
+  const endsItsDay = minutes === 0 && shift.days === 0 && namesTimeOfDay(own);
   const keepsClock = !namesTimeOfDay(own) && anchor.basis !== 'vague';
   const parts = {
-    ...partsOfDay(addDays(day, shift, context)),
+    ...partsOfDay(addDays(endsItsDay ? day - 1 : day, shift, context)),
     ...own,
     ...(keepsClock && { clocks: [clockAt(minutes)] }),
   };

@@ -66,8 +66,11 @@ export function withSharedHalf(clocks: Clock[]): Clock[] {
 }
 
 /** An open end is the first time after the start that the clock shows it. */
-export function windowMinutes([start, end]: [Clock, Clock]): { from: ClockMinutes; to: ClockMinutes } {
-  const from = withinDay(hoursOf(start, undefined, null).likeliest);
+export function windowMinutes(
+  [start, end]: [Clock, Clock],
+  leaning: Leaning = null,
+): { from: ClockMinutes; to: ClockMinutes } {
+  const from = withinDay(hoursOf(start, undefined, leaning).likeliest);
   const { likeliest, other } = hoursOf(end, undefined, null);
   const waitFor = (minutes: number): number => withinDay(minutes - from - 1);
   const to = withinDay(other !== null && waitFor(other) < waitFor(likeliest) ? other : likeliest);

@@ -29,7 +29,11 @@ function oneByOne(parts: TimeParts): TimeParts[] {
   const { weekdays, monthDays, dayParts } = parts;
   const clocks = parts.clocks && listedHours(parts.clocks, dayParts);
   const days = monthDays?.map((day) => ({ monthDays: [day] })) ?? weekdays?.map((day) => ({ weekdays: [day] })) ?? [{}];
-  const times = clocks?.map((clock) => ({ clocks: [clock] })) ?? dayParts?.map((it) => ({ dayParts: [it] })) ?? [{}];
+  const times = clocks?.map((clock, at) => ({
+    clocks: [clock],
+    ...(dayParts?.length === clocks.length && { dayParts: dayParts.slice(at, at + 1) }),
+  })) ??
+    dayParts?.map((it) => ({ dayParts: [it] })) ?? [{}];
   return days.flatMap((day) => times.map((time) => ({ ...parts, ...day, ...time })));
 }
 
@@ -55,8 +59,23 @@ function agreesElsewhere({ elsewhere = [] }: TimeParts, atMs: number): boolean {
   });
 }
 
+/** "At 7 morning and night" is twice. */
+function withHourOfEachPart(parts: TimeParts): TimeParts {
+  const { clocks: [clock, another] = [], dayParts = [] } = parts;
+  return clock?.isOpen && !another && dayParts.length > 1 ? { ...parts, clocks: dayParts.map(() => clock) } : parts;
+}
+
+/** "Twice a year, April 10 and December 10" keeps to its dates, and not to every six months. */
+function withStatedMonths(parts: TimeParts, all: TimeParts[]): TimeParts {
+  const months = new Set(all.flatMap((group) => group.listed ?? group).flatMap(({ month }) => month ?? []));
+  return parts.every?.unit === 'month' && months.size > 1 ? { ...parts, every: { amount: 1, unit: 'year' } } : parts;
+}
+
 /** A phrase's one repeat, or each of its moments, soonest first. Empty if any of it cannot be placed. */
 export function resolvePhrase(groups: TimeParts[], situation: Situation): Resolved[] {
-  const placed = placeGroups(groups, situation);
+  const placed = placeGroups(
+    groups.map(withHourOfEachPart).map((parts) => withStatedMonths(parts, groups)),
+    situation,
+  );
   return groups.every((parts) => placed.some(({ when }) => agreesElsewhere(parts, when.atMs))) ? placed : [];
 }

@@ -85,7 +85,10 @@ function readAdjacent(cursor: Cursor): Said | null {
 
 /** "when it's been 6 hours" */
 function readSince(cursor: Cursor): Said | null {
-  const length = cursor.take('(when|once) (its|it has) been') ? readLength(cursor) : null;
+  if (!cursor.take('when|once')) return null;
+  const hasBeen = cursor.take('(its|it has) been');
+  const length = readLength(cursor);
+  if (!hasBeen && !cursor.take('(is|are) up|(has|have) (passed|gone by)')) return null;
   return length && { shifts: [length], parts: {} };
 }
 

@@ -32,9 +32,9 @@ function putsOff({ text, reading: { spans } }: Clause): boolean {
 }
 
 /** "Remind me to take them in 20 minutes", "lisinopril in half an hour", "remind me when I get home at 6" */
-function asksForItsOwnTask({ reading }: Clause, [rung, another]: KnownItem[]): boolean {
+function asksForItsOwnTask({ reading }: Clause, rung: KnownItem): boolean {
   const { title, when } = onlyReminder(reading.request) ?? {};
-  if (!rung || another || rung.kind !== 'reminder' || !title || !when || reading.doubts.length > 0) return false;
+  if (rung.kind !== 'reminder' || !title || !when || reading.doubts.length > 0) return false;
   const words = tokenise(title);
   if (startsWith(words, 'when (i|im|we)|after (my|the|i|we)')) return !contains(words, 'to|about');
   const own = keyWords(rung.title);
@@ -48,7 +48,9 @@ export function snoozeWords(said: Clause, { rung, item }: InMind, context: TimeC
   if (rung.length === 0) return undefined;
   // Beside a course, "3 more days" is no snooze.
   if (rung.some(({ repeat }) => repeat) && isExactly(tokenise(said.text), DAYS_ALONE)) return undefined;
-  const isBare = isTimeAlone(said, context) || putsOff(said) || asksForItsOwnTask(said, rung);
+  const [own, another] = rung.filter((it) => asksForItsOwnTask(said, it));
+  if (own && !another && rung.length > 1) return `snooze "${own.title}" until ${timeWords(said)}`;
+  const isBare = isTimeAlone(said, context) || putsOff(said) || (own !== undefined && !another);
   const named = rung.length === 1 ? rung.find(({ title }) => speaksOf(said.text, title)) : undefined;
   const time = isBare
     ? { when: said.reading.when, timeWords: timeWords(said) }

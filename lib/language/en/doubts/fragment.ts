@@ -12,6 +12,8 @@ import type { Leftovers } from './leftovers';
 const DANGLING =
   'about|of|the|or|from|was|next|last|every|each|per|than|between|the (after|before)|to|, (say|like)|my|our|give me|gimme';
 const OPENS_MID_TIME = `${CLOCK_UNIT_WORD}|pm|oclock|ish|or|is|are|was|/`;
+/** No task begins so. Such words are about something that is set already. */
+const ANSWERS_OR_ORDERS = `but|again if|same for|(done|taken) (,|.)|_ done ,|make (both|them|it total)`;
 const GLUE = 'it|its|that|the|for|with|on|at|to|i|me|is';
 const FILLER = `hmm|hm|like|ugh|ok|okay|well|maybe|idk|so|um|oh|wait|no|nope|sorry|actually|oops|nvm|lol|yeah|yes|not
   |none|negative|wrong|correction|still|then|but`;
@@ -30,6 +32,8 @@ function isFragment(title: Token[]): Token[] | undefined {
     startsWith(title, '(only|all|just|both) ,|add to (my|the)|set (another|one)') ||
     isExactly(title, 'same (thing|again|one)?')
   )
+    return title.slice(0, 1);
+  if (startsWith(title, ANSWERS_OR_ORDERS) || isExactly(title, 'done|taken|given|should|the? next (one|time)'))
     return title.slice(0, 1);
   // "Make the bedtime dose (8pm)" is a change to something that was not found.
   if (startsWith(title, 'actually? make (the|my|his|her)') && contains(title, 'dose|doses|one|ones'))

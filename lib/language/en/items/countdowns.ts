@@ -1,7 +1,7 @@
 import type { ExtraPing, NewItem } from '@/lib/language/core/reading';
 import { BLANK_ITEM } from '@/lib/language/core/reading';
 import { fromNow } from '@/lib/language/core/resolve/resolved';
-import { find, removeAll, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
+import { endsWith, find, removeAll, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
 import { type Token, without } from '@/lib/language/core/tokens';
 import { COUNTDOWN } from '../changes/nouns';
 import { scanPhrases, type TimePhrase, tokensOf } from '../phrases/scan';
@@ -13,6 +13,8 @@ import { titleOf } from './title';
 
 interface Countdown extends StatedLength {
   clause: Token[];
+  /** Until the one that it follows has ended. */
+  waitSeconds: number;
   pings: { ping: ExtraPing; clause: Token[]; tokens: Token[] }[];
 }
 
@@ -27,7 +29,7 @@ function pointOnTheWay(clause: Token[], stated: StatedLength | null, totalSecond
   return stated && stated.seconds < totalSeconds && startsWith(stated.tokens, 'at|after|in') ? stated : null;
 }
 
-function findCountdowns(clauses: Token[][], phrases: TimePhrase[], text: string): Countdown[] {
+function findCountdowns(clauses: Token[][], phrases: TimePhrase[], { text, tokens }: Sentence): Countdown[] {
   const countdowns: Countdown[] = [];
   for (const clause of clauses) {
     const latest = countdowns.at(-1);
@@ -35,9 +37,17 @@ function findCountdowns(clauses: Token[][], phrases: TimePhrase[], text: string)
     const point = latest && pointOnTheWay(clause, stated, latest.seconds);
     if (latest && point) {
       const { title } = titleOf(trimStart(without(clause, point.tokens), '(remind|tell|ping|warn) me'), text);
-      latest.pings.push({ ping: { from: 'start', seconds: point.seconds, text: title }, clause, tokens: point.tokens });
-    } else if (stated && !(latest && startsWith(stated.tokens, 'at')))
-      countdowns.push({ ...stated, clause, pings: [] });
+      latest.pings.push({
+        ping: { from: 'start', seconds: latest.waitSeconds + point.seconds, text: title },
+        clause,
+        tokens: point.tokens,
+      });
+    } else if (stated && !(latest && startsWith(stated.tokens, 'at'))) {
+      // In "wash 40 min then dry 60 min", the drying ends in 100 minutes.
+      const follows = endsWith(tokens.slice(0, tokens.indexOf(clause[0] as Token)), 'then');
+      const waitSeconds = follows && latest ? latest.waitSeconds + latest.seconds : 0;
+      countdowns.push({ ...stated, clause, waitSeconds, pings: [] });
+    }
   }
   return countdowns;
 }
@@ -46,7 +56,8 @@ function itemOf(countdown: Countdown | undefined, words: Token[], { text, contex
   const name = trimEnd(trimStart(removeAll(words, COUNTDOWN), BEFORE_NAME), AFTER_NAME);
   const item: NewItem = { ...BLANK_ITEM, kind: 'countdown', ...titleOf(name, text) };
   if (!countdown) return item;
-  const { seconds, pings } = countdown;
+  const { waitSeconds, pings } = countdown;
+  const seconds = waitSeconds + countdown.seconds;
   const when = fromNow(seconds, context);
   return { ...item, when, seconds, extraPings: pings.map(({ ping }) => ping) };
 }
@@ -65,7 +76,7 @@ export function draftCountdowns(tokens: Token[], sentence: Sentence): Draft {
     ? phrases.map((phrase) => phrase.tokens.at(-1))
     : lineEnds(phrases, sentence.text);
   const clauses = splitClauses(tokens, new Set(tokensOf(phrases)), ends).slice(0, MOST_CLAUSES);
-  const countdowns = findCountdowns(clauses, phrases, sentence.text);
+  const countdowns = findCountdowns(clauses, phrases, sentence);
   const [first, ...others] = countdowns;
   const pings = countdowns.flatMap((countdown) => countdown.pings);
 

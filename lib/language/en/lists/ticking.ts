@@ -24,7 +24,7 @@ function waysToCut(tokens: Token[], text: string): string[][] {
 export const clear: Rule = (tokens, text) => {
   const opening = matchLength(tokens, 'clear out?|empty|wipe|delete|get rid of|remove');
   const named = opening > 0 ? listNamedBy(tokens.slice(opening), text) : null;
-  return named?.isPlain && named.list !== '' && contains(tokens, 'list|#')
+  return named?.isPlain && contains(tokens, 'list|#')
     ? { does: 'remove', list: named.list, things: [], hasBought: false, isPlain: contains(tokens, 'my|our|shopping') }
     : null;
 };

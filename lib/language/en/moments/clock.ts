@@ -1,5 +1,5 @@
 import { Cursor } from '@/lib/language/core/cursor';
-import { contains, endsWith } from '@/lib/language/core/search';
+import { contains, endsWith, startsWith } from '@/lib/language/core/search';
 import { isEmpty, namesDay, type Surroundings, type TimeParts, UNREADABLE } from '@/lib/language/core/time-parts';
 import { isCapitalised } from '@/lib/language/core/tokens';
 import { OCCASION } from '../changes/nouns';
@@ -35,6 +35,8 @@ function isInsideCode({ token, previous }: Cursor): boolean {
 function isOvenHeat(cursor: Cursor): boolean {
   const { word, tokens } = cursor;
   if (!/^[1-4](00|20|25|50)$/.test(word) || contains(tokens, `${OCCASION}|call|alarm|me`)) return false;
+  if (startsWith(tokens, 'bake|roast|cook|fry|preheat|air fry') && !contains(tokens, 'today|tonight|tomorrow|am|pm'))
+    return true;
   return cursor.peek((ahead) => (ahead.take('_ for (about|around)?') ? readTerm(ahead) : null)) !== null;
 }
 
@@ -93,6 +95,8 @@ function isHour(cursor: Cursor, { lead, soFar, expectsTime }: Surroundings, open
     cursor.sees('at night') && cursor.tokens[cursor.at - 2]?.word === 'and' && cursor.follows('one|two|three|1|2|3');
   const isCountOfThings = /[^su]s$/.test(cursor.word);
   const isAddress = isCapitalised(cursor.token) && /^\d{3,}$/.test(cursor.previous?.word ?? '');
+  // "Flip it after 20" counts minutes.
+  if (lead === 'after' && Number(cursor.previous?.word) > 12 && Number(cursor.previous?.word) < 100) return false;
   if (lead !== null && PLAIN_LEADS.has(lead)) return standsAlone || (lead === 'at' && !isCountOfThings && !isAddress);
   if (lead !== null && lead !== 'for') return false;
   if (isDose) return false;

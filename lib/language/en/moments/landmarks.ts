@@ -41,7 +41,8 @@ export function mealsAfter(tokens: Token[]): DayPart[] | null {
 
 /** "(before) each meal", or "(after) breakfast, lunch and dinner". */
 function readMeals(cursor: Cursor): DayPart['name'][] | null {
-  if (cursor.sees(`(${EVERY_MEAL}) ,? and at (bedtime|bed time)`) && cursor.take(EVERY_MEAL)) return THREE_MEALS;
+  if (cursor.sees(`(each|every) meal|meals ,? and at (bedtime|bed time)`) && cursor.take(EVERY_MEAL))
+    return THREE_MEALS;
   const names = cursor.readList(() => cursor.pick(MEALS), ',? and|,');
   // In "after lunch and dinner at 7", the dinner is another thing.
   return names && names.length > 1 && isAtBoundary(cursor) && !cursor.sees('at|@|with') ? names : null;

@@ -20,6 +20,8 @@ export function monthAlone(cursor: Cursor, { lead, soFar }: Surroundings): TimeP
   if (month === null) return null;
   // "the 2027 May figures"
   if (leadingYear && !isAtBoundary(cursor)) return null;
+  // A repeat's start is read with its end: "from April to September".
+  if (lead === 'from' && soFar.repeats && !nth) return null;
   const year = leadingYear || readYear(cursor);
   const isLed =
     lead === 'in' ||

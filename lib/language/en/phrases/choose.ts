@@ -57,6 +57,12 @@ function addsNothing(parts: TimeParts, other: TimeParts): boolean {
   return parts.clocks !== undefined && other.dayParts?.[0]?.name === 'endOfDay';
 }
 
+/** In "from Wednesday take iron every day", the Wednesday does not make it weekly. */
+function isFirstDayOf({ every, starting }: TimeParts, { parts, more }: TimePhrase): boolean {
+  const isOneWeekday = parts.weekdays?.length === 1 && !parts.repeats && !namesTimeOfDay(parts) && more.length === 0;
+  return every?.unit === 'day' && !starting && isOneWeekday;
+}
+
 function completes(parts: TimeParts, other: TimeParts): boolean {
   if (clash(parts, other) || isPast(other)) return false;
   if (parts.everySeconds && !other.window && !other.starting) return !namesTimeOfDay(other) && !other.offset;
@@ -92,6 +98,11 @@ export function choosePhrases(all: TimePhrase[], command: Token[] = [], joinsAll
     const mayBeTitle = (!parts.repeats || other.parts.range) && !isStated;
     const isTitle = addsNothing(parts, other.parts) || (isAboutTheThing(other) && mayBeTitle);
     if (isTitle && !isBesideCommand && !joinsAll) continue;
+    if (isFirstDayOf(parts, other)) {
+      phrases.push(other);
+      parts = { ...parts, starting: other.parts };
+      continue;
+    }
     if (!completes(parts, other.parts) || (more.length > 0 && other.more.length > 0)) continue;
     phrases.push(other);
     parts = { ...parts, ...other.parts };

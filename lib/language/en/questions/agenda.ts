@@ -1,10 +1,17 @@
-import { contains, isExactly, removeAll, startsWith, trimStart } from '@/lib/language/core/search';
+import { resolveMoment } from '@/lib/language/core/resolve/moment';
+import { resolvePeriod } from '@/lib/language/core/resolve/period';
+import { contains, find, isExactly, removeAll, startsWith, trimStart } from '@/lib/language/core/search';
+import { namesDay, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
 import { isPunctuation, type Token, without } from '@/lib/language/core/tokens';
+import type { TimeContext } from '@/lib/time/context';
+import { DAY_MS } from '@/lib/time/durations';
+import type { Period } from '@/lib/time/when';
 import { targetOf } from '../changes/target';
-import { tokensOf } from '../phrases/scan';
+import { scanPhrases, tokensOf } from '../phrases/scan';
 import type { Finding, Sentence } from '../sentence';
 import { ASKS_TO_KNOW, isQuestion } from './question';
 
+const DAYS_AFTER = 366;
 const PLANNED =
   'on|due|planned|scheduled|overdue|coming up?|set|running|going on?|to do|left|pending|outstanding|lined up|booked|happening';
 
@@ -47,4 +54,33 @@ export function agendaQuestion(sentence: Sentence): Finding | null {
   if (!recalls && !asksWhatsOn && !isUsual && !isAllAboutAgenda(words, sentence)) return null;
   const picking = words.filter((token) => startsWith([token], 'overdue|next'));
   return { request: { type: 'list', target: targetOf([...timeWords, ...picking], sentence) } };
+}
+
+/** "What do I have tomorrow before noon?", "anything after Friday?" */
+export function agendaBeforeOrAfter(sentence: Sentence): Finding | null {
+  const { tokens, context } = sentence;
+  const bound = find(tokens, 'before|after');
+  if (!bound || contains(tokens, 'day (after|before)|after next')) return null;
+  const rest = without(tokens, bound.match);
+  const phrases = scanPhrases(rest, { context, expectsTime: true });
+  const isOfTime = tokensOf(phrases).includes(bound.after[0] as Token);
+  const finding = isOfTime ? agendaQuestion({ ...sentence, tokens: rest, phrases }) : null;
+  if (finding?.request.type !== 'list') return null;
+  const parts: TimeParts = Object.assign({}, ...phrases.map((phrase) => phrase.parts));
+  const period = periodBeside(parts, startsWith(bound.match, 'before'), context);
+  return period && { request: { type: 'list', target: { ...finding.request.target, period, clockMinutes: [] } } };
+}
+
+function periodBeside(parts: TimeParts, isBefore: boolean, context: TimeContext): Period | null {
+  const { clocks, dayParts, ...day } = parts;
+  const named = namesDay(day) ? day : { daysAhead: 0 };
+  const days = resolvePeriod(named, context);
+  if (!days) return null;
+  if (!namesTimeOfDay(parts))
+    return isBefore
+      ? { fromMs: context.nowMs, untilMs: days.fromMs }
+      : { fromMs: days.untilMs, untilMs: days.untilMs + DAYS_AFTER * DAY_MS };
+  const atMs = resolveMoment({ ...named, clocks, dayParts }, { context, leaning: null })?.when.atMs;
+  if (atMs === undefined) return null;
+  return isBefore ? { ...days, untilMs: atMs } : { ...days, fromMs: atMs };
 }

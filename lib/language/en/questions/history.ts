@@ -85,6 +85,7 @@ export function wasDone(sentence: Sentence): Finding | null {
   return {
     request: {
       type: 'was-done',
+      ...(startsWith(tokens, 'when') && contains(tokens, 'last') && !period && { asksForLast: true }),
       target: {
         ...target,
         period: period && upToNow(period, tokens, context),

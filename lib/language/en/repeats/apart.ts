@@ -2,8 +2,9 @@
 
 import { clash } from '@/lib/language/core/clash';
 import type { Cursor } from '@/lib/language/core/cursor';
-import { DAY_SECONDS, NO_LENGTH, plus, secondsOf } from '@/lib/language/core/length';
+import { DAY_SECONDS, isElapsed, NO_LENGTH, plus, secondsOf } from '@/lib/language/core/length';
 import { namesDay, type Surroundings, type TimeParts } from '@/lib/language/core/time-parts';
+import { readLength } from '../durations/length';
 import { orWorkday } from '../moments/workday';
 import { isAtBoundary } from '../words/boundary';
 import { exceptions } from './exceptions';
@@ -41,6 +42,13 @@ function readLasting(cursor: Cursor, surroundings: Surroundings): TimeParts | nu
   return length && secondsOf(length) >= 2 * secondsBetween(surroundings.soFar) ? { lasting: length } : null;
 }
 
+/** "Turkey 4 hours, (baste every 30 minutes)" */
+function readWholeLength(cursor: Cursor, { soFar }: Surroundings, isEarlier: boolean): TimeParts | null {
+  const length = isEarlier && soFar.everySeconds && cursor.at > 0 && !cursor.follows('in') ? readLength(cursor) : null;
+  const isWhole = length && isElapsed(length) && length.seconds >= 2 * secondsBetween(soFar) && cursor.sees(',|with');
+  return isWhole ? { lasting: length } : null;
+}
+
 /** "Do squats 10 times" counts the squats, "take 2 doses" is an amount, and "3 sessions every week" a rate. */
 function readCount(cursor: Cursor, { soFar }: Surroundings, isEarlier: boolean): TimeParts | null {
   const isSetApart = cursor.follows(',|-|.|BRACKET') || cursor.take('for');
@@ -54,7 +62,7 @@ function readCount(cursor: Cursor, { soFar }: Surroundings, isEarlier: boolean):
 /** `soFar` is the repeat, and `isEarlier` says that these words come before it. */
 export function readLimitApart(cursor: Cursor, surroundings: Surroundings, isEarlier: boolean): TimeParts | null {
   const isBracketed = cursor.take('BRACKET');
-  const forms = [readStart, readEnd, readLasting, exceptions, lastTime, orWorkday, readCount];
+  const forms = [readStart, readEnd, readLasting, readWholeLength, exceptions, lastTime, orWorkday, readCount];
   for (const form of forms) {
     const limit = cursor.read(() => form(cursor, surroundings, isEarlier));
     if (!limit) continue;

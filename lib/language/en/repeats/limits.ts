@@ -19,7 +19,7 @@ import { COUNTED_RINGS, readTimes } from './frequency';
 
 const MOST_TIMES = 1000;
 const A_RING = 'one|day|time|dose|session|class|lesson|payment|reading|visit|shot';
-export const FIRST_RING = `(with|and)? the? first (${A_RING}) (is|being|will be|due)?|(start|begin) (it|them)?`;
+export const FIRST_RING = `(with|and)? the? (first|next) (${A_RING}) (is|being|will be|due)?|(start|begin) (it|them)?`;
 export const LAST_RING = `the? (last|final) (${A_RING}) (is|being|will be|due)?`;
 const NO_END = 'until (cancelled|canceled|further notice|i (cancel|stop|say so) it?)|forever|indefinitely';
 

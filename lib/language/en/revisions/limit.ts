@@ -20,7 +20,7 @@ const OPENING = `but|and|only|just|its|it|is|thats|that|the|my|make|should|(he|s
 const SAYS_LIMIT = 'only|just|except|not|extend|continue|keep|ends|ending';
 const LENGTHENS = 'extend|extended|lengthen|lengthened|prolong|prolonged|add|added';
 const GOES_ON = 'keep on?|carry on?|continue|stay on?|take';
-const NEW_TOTAL = 'change|changed|should|course|total|(instead of|not) DIGITS';
+const NEW_TOTAL = 'change|changed|shorten|cut|down|reduce|should|course|total|(instead of|not) DIGITS';
 const SHORTENS = 'shorten|shortened';
 const MOMENTS_SEARCHED = 100;
 const ADDS = 'and|also|plus|add|another|one|too|as well|same (thing|again)?|again|ditto';
@@ -61,7 +61,7 @@ function lastDayMeant({ parts, tokens }: TimePhrase, endsAHabit: boolean): TimeP
   if (!namesDay(day) || day.repeats || day.range || day.period || day.shift || parts.until || parts.lasting)
     return undefined;
   if (starting || startsWith(tokens, 'from')) return { ...day, shift: { ...NO_LENGTH, days: -1 } };
-  if (startsWith(tokens, 'on')) return day;
+  if (startsWith(tokens, 'on') || (day.offset && !isElapsed(day.offset))) return day;
   return endsAHabit && day.daysAhead ? { daysAhead: day.daysAhead - 1 } : undefined;
 }
 
@@ -86,7 +86,10 @@ export function newEnd(told: Told): Found | null {
   );
   const saysEnd =
     (contains(words, 'stop|stops|end|ends') && contains(words, 'after|end of')) || contains(words, 'last|final');
-  if (saysEnd && namesDay(parts) && !parts.repeats && !parts.which) return ofSeries({ until: parts }, unused);
+  // "After tonight" keeps all of tonight's.
+  const { dayParts, ...wholeDay } = parts;
+  const until = !parts.clocks && dayParts?.[0]?.name === 'night' ? wholeDay : parts;
+  if (saysEnd && namesDay(parts) && !parts.repeats && !parts.which) return ofSeries({ until }, unused);
   const lastDay =
     naming.length > 0 && startsWith(words, 'i? (stop|end)')
       ? lastDayMeant(phrase, contains(words, 'taking|giving|using'))
@@ -98,11 +101,11 @@ export function newEnd(told: Told): Found | null {
   // "Change it to 10 days" never puts the next dose off by that long.
   const isNewTotal = contains(
     words,
-    '(change|changed|make) _? _? to|should be|(is|its) (now|actually)|(is|its) for|make|only',
+    '(change|changed|make|shorten|cut|reduce) _? _? _? to|should be|(is|its) (now|actually)|(is|its) for|make|only',
   );
   if (endMs === undefined)
     return isNewTotal && contains(words, 'to') ? { revision: { type: 'unclear' }, unused: phrase.tokens } : null;
-  const isShorter = contains(words, SHORTENS);
+  const isShorter = contains(words, SHORTENS) && !isNewTotal;
   const goesOn = (contains(words, GOES_ON) || told.item.isWaiting) && contains(words, 'more|another|extra|longer');
   if (isShorter || goesOn || contains(words, LENGTHENS)) {
     const { day } = wallOf(endMs, context.zone);

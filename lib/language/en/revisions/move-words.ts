@@ -130,7 +130,7 @@ export function asksForMove(around: AroundTime, told: Told): boolean {
   const isMadeSo =
     startsWith(tokens, 'make') &&
     !naming.includes(tokens[0] as Token) &&
-    startsWith(times.used, 'DIGITS|daily|weekly|fortnightly|monthly|yearly');
+    startsWith(times.used, 'DIGITS|once|twice|three|daily|weekly|fortnightly|monthly|yearly');
   const isPromised =
     startsWith(tokens, `(ill|i will|im going to|im gonna) (${TASK_VERB}|do|have)`) &&
     !contains(tokens, 'again|too|also|another');

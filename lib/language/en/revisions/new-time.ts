@@ -122,7 +122,9 @@ function revisionOf(times: SaidTimes, core: Token[], saidScope: Target['scope'],
   if (isOneDay) return { type: 'new-time', parts, which: day, orWaiting, scope: 'occurrence', isCorrection: false };
   const picksOne = (which && namesDay(which) && !isDenied) || (parts.period && !parts.repeats);
   const isOfSeries = parts.repeats || (clocks?.length ?? 0) > 1 || told.setBy !== undefined || isCorrection;
-  const scope = saidScope ?? (picksOne ? 'occurrence' : isOfSeries ? 'series' : null);
+  // While it rings, "make it 6:45" is about this ring.
+  const scope =
+    saidScope ?? (picksOne || (item.isWaiting && !isOfSeries) ? 'occurrence' : isOfSeries ? 'series' : null);
   return { type: 'new-time', parts, which, scope, isCorrection };
 }
 
@@ -151,7 +153,9 @@ function closingSpan(tokens: Token[], context: TimeContext): SaidSpan | null {
 /** "At 10 next week" gives a new hour to each of that week's. */
 function periodsIn({ parts, which }: SaidTimes, { item, context }: Told): Period[] | null {
   const { period, range, weekdays } = { ...which, ...parts };
-  const isAnHour = namesTimeOfDay(parts) && !parts.repeats && !weekdays && !(which && namesDay(parts));
+  const isEachDayOfIt = parts.every?.unit === 'day' && parts.every.amount === 1;
+  const isAnHour =
+    namesTimeOfDay(parts) && (!parts.repeats || isEachDayOfIt) && !weekdays && !(which && namesDay(parts));
   const covered = item.repeat && isAnHour && (period || range) ? resolvePeriod({ period, range }, context) : null;
   return covered && [covered];
 }
@@ -230,6 +234,20 @@ function withDayPointedAt(told: Told): Token[] | undefined {
   return order.flatMap((token) => (token === pointing[0] ? day.tokens : without([token], pointing)));
 }
 
+/** "Evening pills at 9 on weekends", beside a repeat of that name. Set as a second one, it would double the dose. */
+function saysItAgain(unused: Token[], { tokens, naming, item, isJustSet }: Told): boolean {
+  const isOnlyItsName = naming.length > 0 && removeAll(unused, 'take|give').length === 0;
+  const saysWhich = contains(tokens, `also|too|as well|another|again|extra|second|and|${MOVE}`);
+  return (
+    item.repeat !== undefined &&
+    item.kind === 'reminder' &&
+    !isJustSet &&
+    !item.isWaiting &&
+    isOnlyItsName &&
+    !saysWhich
+  );
+}
+
 function timeIn(whole: Told, impliedScope: Target['scope']): Found | null {
   const { naming, item, context } = whole;
   const scopeWords = find(whole.tokens, ONCE) ?? find(whole.tokens, `${SERIES}|going forward|every time`);
@@ -244,6 +262,9 @@ function timeIn(whole: Told, impliedScope: Target['scope']): Found | null {
     (token, at) => token.word === 'no' && naming.some((it) => it === told.tokens[at + 1]),
   );
   if (!times || callsOff) return null;
+  // Nor does "no noon drops on weekdays", which no rule can hold.
+  if (naming.length > 0 && startsWith(told.tokens, 'no (noon|midnight|DIGITS)') && times.parts.repeats)
+    return { revision: { type: 'unclear' }, unused: times.used };
 
   const words = without(core, times.used, span?.words ?? []);
   const unused = leftOver(words, told);
@@ -253,7 +274,8 @@ function timeIn(whole: Told, impliedScope: Target['scope']): Found | null {
     (isAlone && fitsAlone(times, told)) ||
     asksForMove({ words: without(words, naming), unused, times, saidScope, picksSome }, told);
   const namesAMoment = namesDay(times.parts) || namesTimeOfDay(times.parts);
-  if (!isSure && !(isAlone && namesAMoment && told.isLeftOpen && !item.isWaiting)) return null;
+  const mayBeAnswer = isAlone && namesAMoment && told.isLeftOpen && !item.isWaiting;
+  if (!isSure && !mayBeAnswer && !saysItAgain(unused, told)) return null;
   if (cannotBeUsed(times, told)) return { revision: { type: 'unclear' }, unused: times.used };
   // "I'm on earlies tomorrow, so wake me at 5 instead" is not for every day.
   const isScopeOpen = item.repeat && !saidScope && !picksSome && !times.parts.repeats;

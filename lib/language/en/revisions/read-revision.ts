@@ -55,6 +55,7 @@ const DENIES_A_CHANGE = `(dont|do not|never|didnt|not to) (${CHANGING})|(not|isn
 const EVERYDAY_VERB = 'drop|stop by|remove|turn|give|hold (a|an)';
 const BROUGHT_NEWS =
   '(called|rang|phoned|texted|emailed|messaged|wrote) (me|us)? (and|,|.|to say|saying)|said|says|told (me|us)';
+const PART_OF_DAY = 'morning|evening|night|bedtime';
 const LONGEST_TELLER = 5;
 
 /** "Wake me 20 minutes earlier" moves the alarm, where "remind me a day earlier too" adds a warning. */
@@ -99,6 +100,13 @@ function whoToldIn({ tokens }: Told): Token[] {
   return told ? [...told.before, ...told.match] : [];
 }
 
+/** "Evening pills" are not the "morning pills". */
+function namesItsTwin({ tokens, naming, item }: Told): boolean {
+  const own = find(tokenise(item.title), PART_OF_DAY)?.match[0]?.word;
+  const said = tokens.find((token, at) => contains([token], PART_OF_DAY) && naming.includes(tokens[at + 1] as Token));
+  return own !== undefined && said !== undefined && (said.word === 'morning') !== (own === 'morning');
+}
+
 function isJoinedToAnother({ tokens, naming }: Told): boolean {
   const words = removeAll(tokens, 'the|my|his|her');
   return words.some(
@@ -125,7 +133,7 @@ export function readRevision(
   const wordsNamed = new Set(told.naming.map(({ word }) => word)).size;
   // The item that is left out of a change to all is the one that is not to change.
   const isExcepted = contains(tokens, 'everything|everyone|clear|all') && contains(tokens, `${EXCEPT}|save`);
-  if ((wordsNamed === 0 && !standing.isSpokenOf) || isExcepted || hasTwoOrders(told)) return null;
+  if ((wordsNamed === 0 && !standing.isSpokenOf) || isExcepted || hasTwoOrders(told) || namesItsTwin(told)) return null;
   const found = bestReading(told, isMusing(all) && !startsWith(tokens, 'can (it|that) (say|read)'));
   if (!found) return null;
 

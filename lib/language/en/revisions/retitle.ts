@@ -105,6 +105,18 @@ function newDose(told: Told): Found | null {
   return retitled(title, unused);
 }
 
+/** "Change sertraline from 50 to 100". No hour is that high, or has a decimal point. */
+function newAmount(told: Told): Found | null {
+  const { tokens, naming, item } = told;
+  const [old, another] = findAll(tokenise(item.title), DOSE);
+  const { amount: [figure, more] = [] } =
+    matchForm(without(tokens, naming), `(${DOSE_CHANGED}) (the|my|it)? (from DIGITS)? to <amount>`) ?? {};
+  const isAmount =
+    figure && !more && (/^\d+\.\d$/.test(figure.word) || (/^[1-9]\d+$/.test(figure.word) && Number(figure.word) > 12));
+  if (!old?.[0] || another || !isAmount) return null;
+  return { ...retitled(replaced(item.title, old[0], figure.raw)), isGuess: true };
+}
+
 /** The words to take out and those to put in their place. */
 function swapIn(tokens: Token[]): [Token[], Token[]] | null {
   const ordered = startsWith(tokens, 'change|replace|swap') ? find(tokens.slice(1), 'to|with|for') : null;
@@ -172,5 +184,5 @@ function titledAnew(told: Told): Found | null {
 
 export function retitle(told: Told): Found | null {
   const listed = told.item.kind === 'countdown' ? null : (added(told) ?? removed(told));
-  return listed ?? titledAnew(told) ?? newDose(told) ?? swapped(told) ?? respelt(told);
+  return listed ?? titledAnew(told) ?? newDose(told) ?? newAmount(told) ?? swapped(told) ?? respelt(told);
 }

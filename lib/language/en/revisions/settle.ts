@@ -15,7 +15,7 @@ const DROPS = `${DELETES}|cancel|drop|scrap|scratch|ditch|nix|axe|kill|bin|(forg
   |postponed indefinitely`;
 const FINISHES = `(tick|check|cross) _? _? off|mark _? _? as? (done|complete)|done|finished|complete|completed|sorted
   |handled|taken care of|all set`;
-const CHORE = 'buy|order|book|call|ring|email|pay|get|(i|we)? need';
+const CHORE = 'snooze|move|remind|cancel|buy|order|book|call|ring|email|pay|get|(i|we)? need';
 const INSIDE_A_VERB = 'off|not|rid|bother|going|care|list|plate|last|already|longer|needing|remind';
 const FOR_GOOD = 'anymore|any more|altogether|for good|permanently';
 /** After these, cancelling is a call that the user has to make. */

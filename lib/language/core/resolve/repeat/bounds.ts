@@ -9,6 +9,8 @@ import type { Situation } from '../resolved';
 import { addDays, momentOf, wallOf } from '../wall-day';
 import { startInThePast, startMsAfterLast } from './after-last';
 
+const SHORTEST_DOSING_SECONDS = 4 * 3600;
+
 /**
  * Days that a repeat's own words confine it to: "(every hour) tomorrow", "(every day) next week", "(mondays) in
  * March".
@@ -17,7 +19,9 @@ function confiningDays(parts: TimeParts, { context }: Situation): Period | null 
   const { daysAhead, period, month, range, weekdays, which } = parts;
   if (range) return resolvePeriod({ range }, context);
   if (which && parts.everySeconds) return resolvePeriod({ weekdays, which }, context);
-  if (daysAhead !== undefined && parts.everySeconds) return resolvePeriod({ daysAhead }, context);
+  // "Tomorrow at 7, every 12 hours" only begins then.
+  const onlyBegins = parts.clocks && !parts.window && (parts.everySeconds ?? 0) >= SHORTEST_DOSING_SECONDS;
+  if (daysAhead !== undefined && parts.everySeconds && !onlyBegins) return resolvePeriod({ daysAhead }, context);
   if (period && !parts.monthDays) return resolvePeriod({ period }, context);
   const isInMonth =
     month !== undefined && !parts.monthDays && (parts.weekdays || (parts.every && parts.every.unit !== 'year'));

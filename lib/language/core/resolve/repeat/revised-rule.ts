@@ -3,7 +3,7 @@
 import type { Revision } from '@/lib/language/core/revision';
 import { namesDay, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
 import type { TimeContext } from '@/lib/time/context';
-import { parseDay } from '@/lib/time/day-number';
+import { mondayOf, parseDay } from '@/lib/time/day-number';
 import { latestOccurrence, occurrencesAfter } from '@/lib/time/recurrence';
 import type { CalendarRule, IntervalRule, Recurrence, Slot } from '@/lib/time/recurrence-rule';
 import { placeInZone, startOfDayMs } from '@/lib/time/wall-clock';
@@ -57,7 +57,10 @@ function revisedCalendar(rule: CalendarRule, change: RuleChange, situation: Situ
   // A new interval counts from the next ring.
   const ownStart =
     parts.every && parts.every.amount > 1 ? wallOf(currentMs, context.zone).day : parseDay(rule.startsOn);
-  const start = startMs === undefined ? ownStart : wallOf(startMs, context.zone).day;
+  // Moved from Wednesdays to Tuesdays, a fortnightly one keeps its weeks.
+  const isToOtherDays = parts.weekdays && !parts.every && rule.slots.every(({ days }) => days.every === 'week');
+  const keptStart = isToOtherDays ? mondayOf(ownStart) : ownStart;
+  const start = startMs === undefined ? keptStart : wallOf(startMs, context.zone).day;
   const slots = slotsAfter(change, rule, Math.max(start, wallOf(currentMs, context.zone).day), situation);
   if (!slots) return null;
   const except = exceptAfter(rule, parts, context);

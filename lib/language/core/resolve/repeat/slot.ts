@@ -55,12 +55,12 @@ export function listedTimes(parts: TimeParts, situation: Situation): number[] {
   return [currentMs === undefined ? context.dayTimes.dateAlone : wallOf(currentMs, context.zone).minutes];
 }
 
-function windowTimes(parts: TimeParts, everySeconds: number): Slot['times'] | null {
+function windowTimes(parts: TimeParts, everySeconds: number, { leaning }: Situation): Slot['times'] | null {
   if (everySeconds % 60 !== 0 || everySeconds >= DAY_MINUTES * 60) return null;
   const hours = Object.entries(DAY_PART_WINDOWS).find(([name]) => name === parts.dayParts?.[0]?.name)?.[1] ?? [0, 24];
   const [fromHour = 0, toHour = 24] = hours;
   const wholeHours = { from: fromHour * 60, to: Math.min(toHour * 60, DAY_MINUTES - 1) };
-  const { from, to } = parts.window ? windowMinutes(parts.window) : wholeHours;
+  const { from, to } = parts.window ? windowMinutes(parts.window, leaning === 'pm' ? null : leaning) : wholeHours;
   return { everyMinutes: everySeconds / 60, from: from + (parts.minutePastHour ?? 0), to };
 }
 
@@ -78,7 +78,7 @@ function plainSlots(parts: TimeParts, start: DayNumber, situation: Situation): S
   if (!days || parts.nearest || shift?.months || shift?.workdays) return null;
 
   if (parts.everySeconds) {
-    const times = windowTimes(parts, parts.everySeconds);
+    const times = windowTimes(parts, parts.everySeconds, situation);
     return times && [shiftedSlot(days, times, shift?.days ?? 0)];
   }
 

@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { talk } from './talk';
+
+const replyTo = async (...turns) => (await talk(turns)).reply;
+const SERTRALINE = ['sertraline 50mg every day at 9am', 10];
+
+test.each([
+  ['change sertraline from 50 to 100', '“sertraline 100mg”'],
+  ['change sertraline to 75', '“sertraline 75mg”'],
+  ['stop sertraline in 2 weeks', 'until Jan 27'],
+])('“%s” is asked about, and then done', async (text, result) => {
+  expect(await replyTo(...SERTRALINE, text)).toMatch(/^Nothing changed yet/);
+  expect(await replyTo(...SERTRALINE, text, 'yes')).toContain(result);
+});
+
+test('a course that stops after tonight keeps tonight’s last dose', async () => {
+  expect(await replyTo('pill at 3pm and 9pm for 7 days', 10, 'stop the pill after tonight')).toContain(
+    'today at 9:00 PM',
+  );
+});
+
+test('the evening pills are not the morning pills', async () => {
+  const set = ['morning pills every day at 7am', 'evening pills every day at 7pm', 10];
+  expect((await talk([...set, 'starting Friday evening pills at 9'])).agenda).toContain('morning pills @ 01-14T07:00');
+});
+
+test('an hour for all of next week moves those rings, and keeps the repeat', async () => {
+  const { reply, agenda } = await talk(['pick up kids every weekday at 3pm', 10, 'pick up kids is at 1 all next week']);
+  expect(reply).toContain('5 times');
+  expect(agenda).toEqual(['pick up kids @ 01-13T15:00']);
+});
+
+test('a new hour for an alarm that rings is for this morning only', async () => {
+  const { reply, agenda } = await talk(['alarm every weekday at 9:30am', 11, 'make it 9:45']);
+  expect(agenda).toEqual(['Alarm @ 01-13T09:45']);
+  expect(reply).toContain('the repeat is unchanged');
+});
+
+test('of two that ring, each gets its own answer', async () => {
+  const ringing = ['call the vet at 10am', 'send invoice at 10am', 41];
+  expect((await talk([...ringing, 'vet done, snooze the invoice an hour'])).agenda).toEqual([
+    'send invoice @ 01-13T11:01',
+  ]);
+  expect(await replyTo(...ringing, 'remind me about the invoice at 2')).toMatch(/^Snoozed.*send invoice.*2:00 PM/);
+});
+
+test('“clear my to-do list” is about the to-dos, also when there are none', async () => {
+  const bill = 'pay water bill Friday at 9am';
+  for (const before of [['todo: fix the gate', bill], [bill]]) {
+    const { agenda } = await talk([...before, 'clear my to-do list']);
+    expect(agenda).toEqual(['pay water bill @ 01-15T09:00']);
+  }
+  expect(await replyTo('todo: fix the gate', bill, 'clear my to-do list')).toContain('fix the gate');
+});
+
+test.each([
+  ['what do I have tomorrow before noon', 'lunches', 'piano'],
+  ['what do I have tomorrow after 2pm', 'piano', 'lunches'],
+  ['do I have anything after Thursday', 'flight', 'piano'],
+  ['what do I have before Friday', 'piano', 'flight'],
+])('%s', async (text, listed, leftOut) => {
+  const reply = await replyTo('lunches tomorrow at 7am', 'piano tomorrow at 4pm', 'flight Friday at 3pm', text);
+  expect(reply).toContain(listed);
+  expect(reply).not.toContain(leftOut);
+});
+
+test('“when did I last take it” finds the last dose that was taken', async () => {
+  const reply = await replyTo('pill every day at 10am', 41, 'done', 25 * 60, 'when did I last take the pill');
+  expect(reply).toContain('marked done yesterday at 10:01 AM');
+});
+
+test.each(['done. repeat every 6 hours', 'make both monthly', 'the bank closes at 5, remind me to call before then'])(
+  'a title that is no task is not stored unasked: %s',
+  async (text) => {
+    expect((await talk([text])).agenda).toEqual([]);
+  },
+);
+
+test.each(['bake at 400 for 20', 'chicken 40 min, remind me to flip it after 20'])(
+  'no hour is read in “%s”',
+  async (text) => {
+    expect((await talk([text])).agenda).toEqual([]);
+  },
+);
