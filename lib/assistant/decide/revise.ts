@@ -56,6 +56,10 @@ async function fitsOf({ message: { text }, thread: { last, inMind }, present }: 
     // "Tasha can't get a sitter, so we're doing saturday" is about her dinner, whatever was last spoken of.
     const namesAnother =
       reading.wordsNamed === 0 && mentioned.some(({ id, title }) => id !== timer.id && speaksOf(text, title));
+    // While a daily pill rings, "they can't do thursday, so it's friday" is news of something else.
+    const { revision } = reading;
+    const onlyRings = reading.wordsNamed === 0 && !last?.timerIds.includes(timer.id);
+    if (onlyRings && revision.type === 'new-time' && revision.parts.weekdays && !revision.parts.repeats) return [];
     const isGuess = reading.isGuess || (namesAnother && reading.revision.type !== 'retitle');
     return { ...reading, isGuess, timer, plan: planFor(reading.revision, timer, present) };
   });

@@ -96,3 +96,8 @@ test('“stop taking it on Friday” offers to end it, and does not only skip th
   const turns = ['statin every day at 10pm', 10, 'stop taking statin on Friday', 'yes'];
   expect((await talk(turns)).reply).toContain('until Jan 15');
 });
+
+test('news of another day is not about the daily pill that rings', async () => {
+  const { reply } = await talk([...PILLS_RING, 'the optician phoned, they can’t do thursday so it’s friday same time']);
+  expect(reply).not.toMatch(/^(Moved|Skipped)/);
+});

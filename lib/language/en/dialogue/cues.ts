@@ -59,6 +59,7 @@ function givesOnlyAReason(tokens: Token[]): boolean {
   const asking = find(tokens, '(,|.|;|so) remind me');
   return (
     asking !== null &&
+    asking.after.length > 0 &&
     !contains(asking.after, 'to|about|that|of|before|again') &&
     !startsWith(asking.before, `${TASK_VERB}|add`)
   );
