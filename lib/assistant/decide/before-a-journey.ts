@@ -6,6 +6,7 @@ import { timersById } from '@/lib/engine/items/queries';
 import type { Decision } from '@/lib/features/decision';
 import { grammarOf } from '@/lib/language';
 import type { NewItem } from '@/lib/language/core/reading';
+import type { OpenTimer, Timer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
 import { HOUR_MS } from '@/lib/time/durations';
 import type { When } from '@/lib/time/when';
@@ -18,8 +19,20 @@ const LONGEST_LEAD_MS = 6 * HOUR_MS;
 async function journeyFollows({ atMs }: When, others: NewItem[], context: TimeContext): Promise<boolean> {
   const period = { fromMs: atMs + 1, untilMs: atMs + LONGEST_LEAD_MS };
   const said = others.filter(({ when }) => when && when.atMs >= period.fromMs && when.atMs < period.untilMs);
-  const stored = (await timersById(await idsDuring(period))).filter((it) => momentsIn(it, period, context).length > 0);
+  const stored = (await timersById(await idsDuring(period))).filter(
+    (it) => !it.repeat && momentsIn(it, period, context).length > 0,
+  );
   return [...said, ...stored].some(({ title }) => grammarOf(context).dialogue.partInJourney(title ?? '') === 'is-it');
+}
+
+/** The taxi before a flight, though it was set by the clock. */
+export async function leadingUpTo({ title, listing }: OpenTimer, context: TimeContext): Promise<Timer[]> {
+  const { partInJourney } = grammarOf(context).dialogue;
+  if (partInJourney(title) !== 'is-it') return [];
+  const period = { fromMs: listing.mainAtMs - LONGEST_LEAD_MS, untilMs: listing.mainAtMs };
+  return (await timersById(await idsDuring(period))).filter(
+    (timer) => partInJourney(timer.title) === 'leads-up' && momentsIn(timer, period, context).length > 0,
+  );
 }
 
 async function inTimeForJourney(item: NewItem, all: NewItem[], context: TimeContext): Promise<NewItem> {

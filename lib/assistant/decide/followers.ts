@@ -15,6 +15,7 @@ import { SECOND_MS } from '@/lib/time/durations';
 import type { When } from '@/lib/time/when';
 import { askToConfirm } from '../reply/ask';
 import { titlesOf } from '../reply/describe';
+import { leadingUpTo } from './before-a-journey';
 import { offerLaterStages } from './later-stages';
 import { shifted } from './to-commands';
 
@@ -50,15 +51,18 @@ async function followersOf(moved: OpenTimer, context: TimeContext): Promise<Open
   const { id, title } = moved;
   const { isTheThing, countsWithin } = grammarOf(context).dialogue;
   if (anchorOf(moved, context)) return [];
-  const named = (await timersMentioned(title)).filter(
-    (timer) => followsFrom(timer, title, context) && isTheThing(title, anchorOf(timer, context)?.anchor ?? ''),
-  );
+  const named = (await timersMentioned(title)).filter((timer) => {
+    const anchor = anchorOf(timer, context)?.anchor ?? '';
+    return tellingWords(anchor).some((word) => tellingWords(title).includes(word)) && isTheThing(title, anchor);
+  });
   const [turn, ...later] = await turnsFromSetting(id);
   // What the others are counted from is said first.
   const isAnchor = turn?.timerIds[0] === id && countsWithin(turn.text);
   const setWithIt = isAnchor ? await timersById(turn.timerIds) : [];
   const setAfterIt = await timersById(countedNext(later, context).flatMap(({ timerIds }) => timerIds));
-  return distinct([...named, ...setWithIt, ...setAfterIt].filter(isStillAhead)).filter((timer) => timer.id !== id);
+  return distinct(
+    [...named, ...setWithIt, ...setAfterIt, ...(await leadingUpTo(moved, context))].filter(isStillAhead),
+  ).filter((timer) => timer.id !== id);
 }
 
 /** "Leave 3 hours before the flight" keeps to its words, also if it was left behind by an earlier move. */

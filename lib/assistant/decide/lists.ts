@@ -66,7 +66,7 @@ async function decideShowing(
 async function decideBuying({ items }: Talk<'buy'>, heard: Heard): Promise<Decision | undefined> {
   // While something rings, "I'm out of pens" is why it cannot be done.
   if (heard.thread.inMind?.rung.length) return undefined;
-  const list = (await listMeant('shopping', heard)) ?? (await listMeant('grocery', heard)) ?? 'shopping';
+  const list = (await listMeant('shopping', heard)) ?? 'shopping';
   return addTo(list, items, heard);
 }
 

@@ -22,7 +22,11 @@ const WHAT_IT_IS = /(?<=\s(?:is|are)\s|:\s)\S.*$/;
 /** Undefined unless the line is a fact about that name. */
 function restated(line: string, { name, value, isFigure }: NewValue): string | undefined {
   const at = line.search(isFigure ? LAST_FIGURE : WHAT_IT_IS);
-  return at > 0 && isNamed({ title: line.slice(0, at) }, name) ? line.slice(0, at) + value : undefined;
+  const subject = line.slice(0, at);
+  // "The wifi is now working" is not a new wifi password.
+  const isOfIt =
+    isNamed({ title: subject }, name) && (isFigure || isNamed({ title: name }, subject.replace(/\b(is|are)\s$/, '')));
+  return at > 0 && isOfIt ? line.slice(0, at) + value : undefined;
 }
 
 function editOf(

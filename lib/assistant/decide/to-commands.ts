@@ -146,7 +146,7 @@ function shiftsFor(timer: Timer, seconds: number, target: Target, context: TimeC
     return momentsToMove(timer, target, context)
       .toSorted((a, b) => (b - a) * seconds)
       .map(moveFrom);
-  const isOfEveryRing = (scope === 'series' || (target.all && target.name)) && target.clockMinutes.length === 0;
+  const isOfEveryRing = scope === 'series' && target.clockMinutes.length === 0;
   const shiftedRule = repeat && listing && isOfEveryRing && allShifted(repeat, listing.mainAtMs, seconds, context);
   if (shiftedRule) return [{ type: 'move', id, to: shiftedRule, scope: 'series' }];
   const isOnTheClock = wallZone && listing && !listing.unansweredCount && seconds % DAY_SECONDS === 0;

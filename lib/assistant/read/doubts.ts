@@ -24,10 +24,11 @@ function isReminder({ reading: { request } }: Clause): boolean {
 /** Of a message that does not ask for a reminder in so many words. */
 function doubtsAboutNew(text: string, items: NewItem[], clauses: Clause[], context: TimeContext): Doubt[] {
   const { dialogue, read } = grammarOf(context);
+  const cues = dialogue.cuesIn(text);
   const { asksForOne, hintsAtChange, isSentence, ownsATask, saysMore, endsWithInstead, saysIt, isNews, corrects } =
-    dialogue.cuesIn(text);
+    cues;
   if (asksForOne && !hintsAtChange) {
-    const offers = dialogue.cuesIn(text).givesOnlyAReason ? offersFor(items, clauses) : [];
+    const offers = cues.givesOnlyAReason ? offersFor(items, clauses) : [];
     return offers.length > 0 ? [{ type: 'ring-or-new', offers }] : [];
   }
 

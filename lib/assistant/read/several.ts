@@ -55,7 +55,12 @@ function isAlarmWithNoDay(clause: Clause, context: TimeContext): boolean {
 }
 
 function dayNamedIn(clause: Clause | undefined, context: TimeContext): number | undefined {
-  const [date] = clause ? grammarOf(context).datesIn(clause.text, context) : [];
+  const { request } = clause?.reading ?? {};
+  const isOfAnAlarm =
+    request?.type === 'create'
+      ? request.items[0].kind === 'alarm'
+      : request && 'target' in request && request.target.kind === 'alarm';
+  const [date] = clause && isOfAnAlarm ? grammarOf(context).datesIn(clause.text, context) : [];
   const dayMs = date && startOfDayMs(date.when.atMs, context.zone);
   return dayMs !== undefined && dayMs > context.nowMs ? dayMs : undefined;
 }

@@ -54,3 +54,29 @@ test('a follower that was left behind by one move has its stated gap after the n
   const { agenda } = await talk([...FLIGHT, 'leave 3 hours before the flight', ...moves]);
   expect(agenda).toContain('leave 3 hours before the flight @ 01-22T06:35');
 });
+
+test.each(['remind me to leave for the airport 3 hours before my flight', 'taxi to the airport Friday at 2pm'])(
+  'what leads up to a flight is offered to move with it: %s',
+  async (text) => {
+    const turns = ['my flight to LA leaves Friday at 5:45pm', text, 'the airline moved my flight to 1:10pm'];
+    expect((await talk(turns)).reply).toMatch(/the airport.*has not moved/);
+  },
+);
+
+test('“when do I leave” finds the item of that task', async () => {
+  const { reply } = await talk([
+    ...FLIGHT,
+    'leave for the airport January 22 at 4am',
+    'when do I leave for the airport?',
+  ]);
+  expect(reply).toMatch(/^“leave for the airport” rings/);
+});
+
+test.each([
+  [['school bus every weekday at 7:30am'], 'leave work tomorrow at 5', 'leave work @ 01-14T17:00'],
+  [FLIGHT, 'hotel check in January 22 at 3', 'hotel check in @ 01-22T15:00'],
+  [FLIGHT, 'leave for dinner January 22 at 6', 'leave for dinner @ 01-22T18:00'],
+  [[], 'flight at 6pm, return the rental car at 3pm', 'return the rental car @ 01-13T15:00'],
+])('other errands keep their usual hour: %j, %s', async (before, text, item) => {
+  expect((await talk([...before, text])).agenda).toContain(item);
+});

@@ -82,3 +82,34 @@ test.each(['bake at 400 for 20', 'chicken 40 min, remind me to flip it after 20'
     expect((await talk([text])).agenda).toEqual([]);
   },
 );
+
+test.each([
+  [
+    ['todo: return the library books', 10, 'I’ll do the library books today at 4'],
+    ['return the library books @ 01-13T16:00'],
+  ],
+  [['I’ll call the bank tomorrow at 4'], ['call the bank @ 01-14T16:00']],
+  [['pill every day at 10am', 41, 'I’ll take it in half an hour'], ['pill @ 01-13T10:31']],
+  [
+    ['pill every day at 10am', 41, 'remind me when I get home at 6 feed the cat'],
+    [expect.stringContaining('cat'), 'pill @ 01-14T10:00'],
+  ],
+  [['take ibuprofen tomorrow every 4 hours starting at 9am'], ['take ibuprofen @ 01-14T09:00']],
+  [
+    ['take pill at 10am, 2 hours after breakfast take iron'],
+    ['take pill @ 01-13T10:00', expect.stringContaining('iron')],
+  ],
+])('%j', async (turns, agenda) => {
+  expect((await talk(turns)).agenda).toEqual(agenda);
+});
+
+test('“only 2 more days” never makes a course longer', async () => {
+  expect(await replyTo('pill every day at 10am for 7 days', 41, 'only 2 more days')).not.toContain('Jan 21');
+});
+
+test('an address is noted on the item that it names, and either name finds the shopping list', async () => {
+  expect(await replyTo('vet Friday at 4', 'call mum at 5', 'the vet is at 220 Oak Street')).toMatch(
+    /vet.*220 Oak Street/,
+  );
+  expect(await replyTo('add milk to the shopping list', 'what’s on the grocery list?')).toContain('milk');
+});

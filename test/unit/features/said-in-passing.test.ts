@@ -85,3 +85,14 @@ test('focus for later is refused, and not set as a reminder', async () => {
 test('lengths with “repeat 4 times” are a run', async () => {
   expect(await replyTo('study 25 min, break 5 min, repeat 4 times')).toContain('has 8 steps');
 });
+
+test.each([
+  ['Knee physio, 2 rounds: wall sit 30 sec, rest 15 sec, calf stretch 45 sec', /^“Knee physio” has 6 steps/],
+  ['bloom for 10 seconds, then pour slowly for 15 seconds, then let it drain 10 seconds', /has 3 steps/],
+])('%s is a run', async (text, reply) => {
+  expect(await replyTo(text)).toMatch(reply);
+});
+
+test('a pause until a month ends on its first day', async () => {
+  expect(await replyTo(BRIEF, 'pause the morning brief until February')).toContain('Feb 1');
+});

@@ -64,7 +64,7 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
     `${SECOND_THOUGHT}? (move|push|extend|change|shift|bring) ${WHOLE_PLAN} (back|forward)? (to|until) <words> instead?`,
     '(they|theyve|we|weve|he|she) (have|has)? (moved|pushed|extended|changed) (the|my|our) <name>? deadline back? (to|until) <words>',
     'make <meal> (at|for)? <words> instead',
-    `<reason> , so? (i|we) now? (need|have) to (leave|be there|be ready|finish) (at|by) <words> (now|instead)?`,
+    `<reason> , so? (i|we) now? ((need|have) to|can) (leave|be there|be ready|finish) (at|by) <words> (now|instead)?`,
     `actually ${WE_MUST}? <meal> is? (at|by) <words> (now|instead)?`,
     `${WE_MUST}? <meal> is? (at|by) <words> (now|instead|actually)`,
     'the? deadline (is now|(has been?|was|got)? (moved|extended|pushed) back? to) <words>',
@@ -125,7 +125,7 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
     'add <words> to (the|my) <name> plan',
     'add <words> DIGITS (min|mins|minutes|h|hours) (before|after) <name>',
   ],
-  [{ type: 'mark', mark: 'did' }, '(i|ive|i have|im|i am|we|weve)? (just|all)? <name>'],
+  [{ type: 'mark', mark: 'did' }, '(i|ive|i have|im|i am|we|weve)? (just|all|already)? <name> already?'],
 ];
 const OPENING = 'ok|okay|so|please';
 const LONGEST_COMMAND = 150;

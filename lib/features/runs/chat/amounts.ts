@@ -27,7 +27,7 @@ const HOW_MUCH = `(and|so|ok|sorry)? how (much|many) of? the? <name> ((do|did|sh
 const ALL =
   '(what are|show|show me|list|read|read me)? the? ingredients list?|what (ingredients)? do i need|what goes in (it|this)';
 const FOR_SO_MANY = `(scale|make|adjust|resize|change) ${IT}? (up|down)? (to serve|to feed|to make|to|for) <count> (people|servings|portions)?
-  |(im|i am|were|we are)? cooking for <count> people?|(theres|there (is|are|will be)) <count> of us (tonight|today)?`;
+  |(im|i am|were|we are)? cooking for <count> people?|(theres|there (is|are|will be)|its) (only|just)? <count> of us (tonight|today)?`;
 const MAKES = '(make|bake|(im|i am) (making|baking)) <count> <things>';
 /** A recipe makes one of these, unless it says how many. */
 const WHOLES = 'batches|loaves|cakes|pies|trays';

@@ -14,7 +14,7 @@ import { read } from '@/lib/language/en/read';
 import { durationLabel } from '@/lib/language/en/wording/lengths';
 import { counted } from '@/lib/language/en/wording/names';
 import { withPlurals } from '@/lib/language/en/words/inflections';
-import { isOnly, mentions, textAfter, textBefore, tokeniseProse } from '@/lib/language/en/words/prose';
+import { isOnly, mentions, spansOf, textAfter, textBefore, tokeniseProse } from '@/lib/language/en/words/prose';
 import { COUNT_OF_ROUNDS } from '@/lib/language/en/words/rounds';
 import type { Recipe, Run } from '@/lib/store/run';
 import type { Step } from '@/lib/store/step';
@@ -38,6 +38,7 @@ const CALLS_OFF = 'please? (stop|cancel|end|delete|pause|resume) (the|my|this)? 
 const SHORT_NAME = /^(?:\p{L}+:? ){1,3}$/u;
 const NAME_BEFORE_COLON = /^\p{L}+(?: \p{L}+){1,3}(?=: .*\d)/u;
 const NAME_THEN_STEP = /^(\p{L}+(?: \p{L}+){0,3}): ([^,.;:]+)[,.;]/u;
+const NAME_THEN_ROUNDS = /^\p{L}+(?: \p{L}+){0,3}, \d+ (?:rounds|sets): /u;
 const NO_STEP_OF_ITS_OWN = `DIGITS|${CLOCK_UNIT_WORD}|${withPlurals('round|set|rep|side|leg|arm')}|x|s|each|per|of|for|on|off|hold`;
 const IN_TURN = 'then|work|break|stretch|intro|practice|practise|study|read|review';
 const ACTIVITY = /\b\w{3,}ing\b/i;
@@ -59,7 +60,7 @@ export function readPasted(message: string, context: TimeContext): PastedIntent 
   const text = afterGuideMe(message) ?? message;
   const parts = text.split(BREAKS).filter((part) => !/^\s*(?:\d+\.\s*)?$/.test(part));
   const isAskedFor = text !== message;
-  const isShorthand = mentions(text, SHORTHAND) || isWorkoutInASentence(text);
+  const isShorthand = mentions(text, SHORTHAND) || areStepsInASentence(text);
   const isNumbered = /^\s*1[.)]\s/m.test(text) && parts.length > 1;
   if (!isAskedFor && !isShorthand && !isNumbered && parts.length < FEWEST_PARTS) return undefined;
   if (!isAskedFor && areRequests(parts.slice(0, PARTS_SAMPLED), context)) return undefined;
@@ -97,15 +98,16 @@ export function decidePasted(intent: PastedIntent, { present }: ChatContext): De
 }
 
 /** "5 min walk, then 20 min jog, then 5 min walk": timers for these would all run at once. */
-function isWorkoutInASentence(text: string): boolean {
-  if (text.length > LONGEST_SENTENCE || !mentions(text, 'then|alternate|rest|workout') || !isWorkout(text))
-    return false;
+function areStepsInASentence(text: string): boolean {
+  if (text.length > LONGEST_SENTENCE || !mentions(text, 'then|alternate|rest|workout')) return false;
+  if (!isWorkout(text) && spansOf(text, 'then').length < 2) return false;
   const lengths = findLengths(text, true).filter(({ role }) => role === 'length').length;
   return lengths >= (mentions(text, 'repeat') ? 2 : FEWEST_PARTS);
 }
 
 /** "Knee physio: 10 heel slides, …" has a name before its first step, where "Side plank: 30 seconds, …" has none. */
 function withNameApart(text: string): string {
+  if (NAME_THEN_ROUNDS.test(text)) return text.replace(', ', '\n\n');
   const [, name, firstStep = ''] = NAME_THEN_STEP.exec(text) ?? [];
   const namesAStep = removeAll(wordsOf(firstStep), NO_STEP_OF_ITS_OWN).length > 0;
   return name && namesAStep && !text.includes('\n') ? `${name}\n\n${text.slice(name.length + 1).trim()}` : text;

@@ -38,7 +38,11 @@ const FORMS: [StoredScheduleCandidate['does'], Kind | undefined, string][] = [
     'when is (my|the) next <name>|when (does|will|is) <name> (run|next)? next?|is <name> still (on|set) ((for|on) <time>)?',
   ],
   ['delete', 'watch', '(i|ive|i have)? (bought|got|ordered) <name> so? (you can)? stop (watching|checking) (it|them)?'],
-  ['delete', 'watch', `stop watching <name>|${STOP} the watch (on|for) <name>|${STOP} <name> watch`],
+  [
+    'delete',
+    'watch',
+    `(<reason> , (so|you can)?)? stop watching <name> (page|site)?|${STOP} the watch (on|for) <name>|${STOP} <name> watch`,
+  ],
   ['delete', 'message', `${STOP} <name> schedule|stop opening <name>`],
   ['pause', 'watch', 'pause <name> watch ((until|for) <time>)?'],
   ['pause', 'message', 'pause (<name> schedule|opening <name>) ((until|for) <time>)?'],

@@ -21,12 +21,12 @@ import { atBriefHour } from './brief-hour';
 import { scheduleJustChanged, scheduleJustRun } from './just-changed';
 import {
   endingOn,
+  mayDropOtherDays,
   repeatAt,
   repeatOnDays,
   runAfterPause,
   runAfterPeriod,
   runAfterSkip,
-  singlesOutDays,
   withoutDays,
   withoutWeekdays,
 } from './new-times';
@@ -159,8 +159,8 @@ function changesFor(
     const nextAtMs = runAfterPause(time, schedule, present);
     return nextAtMs ? { isPaused: false, nextAtMs } : `I found no run of ${quoted(title)} after ${quoted(time)}.`;
   }
-  if (singlesOutDays(time, schedule, present))
-    return `A schedule has one hour. To keep only those days, say “move ${title} to every Friday at 8am”.`;
+  if (mayDropOtherDays(time, schedule, present))
+    return `A schedule has one hour. To change its days, name them first, as in “move ${title} to every weekday at 8am”.`;
   const when = readWhen(time, present)?.when;
   const atOldHour = when?.repeat && repeatOnDays(time, schedule, present);
   if (atOldHour) return { when: atOldHour };

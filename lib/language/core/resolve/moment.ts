@@ -24,7 +24,7 @@ function nearestFirst(hours: Hours, minutes: number, isOnAnotherDay: boolean): H
     other !== null &&
     other > likeliest &&
     (isOnAnotherDay
-      ? minutes <= EVENING_BEGINS && other - minutes >= CLOSE_MINUTES
+      ? minutes <= EVENING_BEGINS && other - minutes > CLOSE_MINUTES
       : minutes < EVENING_BEGINS && other - minutes > NEARBY_MINUTES);
   return isOtherNearer && !leavesTheDay ? { ...hours, likeliest: other, other: likeliest } : hours;
 }

@@ -6,7 +6,7 @@ import { daysOfPeriod } from './period-days';
 import { daysOfRange, type FirstAndLast, ringingDays } from './range';
 import { addDays, momentOf, wallOf } from './wall-day';
 
-const HOURS_OF_DAY_PART = {
+export const HOURS_OF_DAY_PART = {
   dateAlone: [0, 24],
   morning: [0, 12],
   noon: [11, 14],

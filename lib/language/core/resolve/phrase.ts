@@ -68,7 +68,9 @@ function withHourOfEachPart(parts: TimeParts): TimeParts {
 /** "Twice a year, April 10 and December 10" keeps to its dates, and not to every six months. */
 function withStatedMonths(parts: TimeParts, all: TimeParts[]): TimeParts {
   const months = new Set(all.flatMap((group) => group.listed ?? group).flatMap(({ month }) => month ?? []));
-  return parts.every?.unit === 'month' && months.size > 1 ? { ...parts, every: { amount: 1, unit: 'year' } } : parts;
+  return parts.every?.unit === 'month' && months.size > 1 && months.size * parts.every.amount >= 12
+    ? { ...parts, every: { amount: 1, unit: 'year' } }
+    : parts;
 }
 
 /** A phrase's one repeat, or each of its moments, soonest first. Empty if any of it cannot be placed. */

@@ -54,7 +54,9 @@ export function resetting(sentence: Sentence): Finding | null {
 export function resettingAnAlarm(sentence: Sentence): ChangeRequest | null {
   const { tokens } = sentence;
   const isOfADay = startsWith(tokens, 'set _ alarm (to|for)|make _ alarm') && isPossessive(tokens[1]);
-  const isOfTheOne = startsWith(tokens, 'set (my|the) alarm to DIGITS');
+  const isOfTheOne =
+    startsWith(tokens, 'set (my|the) alarm to DIGITS') &&
+    sentence.phrases.every(({ parts }) => parts.clocks?.[0]?.isOpen);
   const destination =
     isOfADay || isOfTheOne
       ? findLooseDestination(trimEnd(tokens.slice(1), ',? (just|only) for? (today|tomorrow)'), sentence.context)

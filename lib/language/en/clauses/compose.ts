@@ -2,7 +2,7 @@
 
 import { isElapsed } from '@/lib/language/core/length';
 import { BLANK_ITEM } from '@/lib/language/core/reading';
-import { contains, removeAll } from '@/lib/language/core/search';
+import { contains, isExactly, removeAll } from '@/lib/language/core/search';
 import { namesDay, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
 import { spanOf, type Token, textOf, without } from '@/lib/language/core/tokens';
 import type { When } from '@/lib/time/when';
@@ -23,7 +23,7 @@ import { findTerm } from './relative';
 import { segmentsOf } from './split';
 import { areTwoLeads, goesOn, hasTime, type Thought, thoughtOf, timesOf, withReasons } from './thoughts';
 
-const COMES_LATER = 'back|return|collect|check out|checkout|finish|(come|fly|go|drive|flight|train) home|more|again';
+const COMES_LATER = `(fly|flight|come|go|drive|be|train)? back home?|(return|collect) (it|them|him|her)?|check out|checkout|finish|_ home|take? _ more|again`;
 const MOST_TOKENS = 200;
 
 /** "…, warn me an hour before" is a ping of the item before it. After a bare date that is only stated, it is all that is asked. */
@@ -132,7 +132,7 @@ function goingOnFrom(
   if (namesDay(sharedDay) && !namesDay(own)) return sentence;
   const { daysAhead, offset, which, period, month, repeats } = own;
   const countsFromNow = (daysAhead ?? offset ?? which ?? period ?? month ?? repeats) !== undefined;
-  const isLater = contains(leadOf(entry).words, COMES_LATER) && !countsFromNow && !entry.countsFrom;
+  const isLater = isExactly(leadOf(entry).words, COMES_LATER) && !countsFromNow && !entry.countsFrom;
   return previous && !previous.repeat && isLater
     ? { ...sentence, context: { ...sentence.context, nowMs: previous.atMs } }
     : sentence;

@@ -5,7 +5,6 @@ import { Cursor } from '@/lib/language/core/cursor';
 import { contains, endsWith, removeAll, startsWith } from '@/lib/language/core/search';
 import { namesDay, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
 import { readWholeNumber } from '../words/numbers';
-import { TASK_VERB } from '../words/task-verbs';
 import { type Entry, leadOf, partsOf } from './entry';
 import { hasTime, type Thought, timesOf } from './thoughts';
 
@@ -37,12 +36,13 @@ export function headingOf([first, next, ...others]: Thought[]): TimeParts | null
 function closingRepeat(entries: Entry[]): TimeParts {
   const [first, last] = [entries[0], entries.at(-1)];
   if (!first || !last || !partsOf(last).repeats || namesDay(partsOf(first))) return {};
-  const { words } = leadOf(last);
+  const { words, tokens } = leadOf(last);
+  const closesMessage = endsWith(tokens, 'daily|(every|each) day');
   const goesOn =
     words.length === 1 ||
     readWholeNumber(new Cursor(words)) ||
-    leadOf(first).words.some(({ word }) => word === words[0]?.word || word === words.at(-1)?.word) ||
-    [first, last].every((entry) => contains(leadOf(entry).words, A_MEDICINE));
+    leadOf(first).words.some(({ word }) => word === words[0]?.word) ||
+    (closesMessage && [first, last].every((entry) => contains(leadOf(entry).words, A_MEDICINE)));
   return goesOn ? daysOf(partsOf(last)) : {};
 }
 
@@ -50,12 +50,14 @@ function closingRepeat(entries: Entry[]): TimeParts {
 function rhythmFor(entry: Entry, first: Entry | undefined, heading: TimeParts | null): TimeParts | undefined {
   const { every } = heading ?? (first ? partsOf(first) : {});
   const { weekdays, monthDays, month, which } = partsOf(entry);
-  const { frame, words } = leadOf(entry);
+  const { frame, words, joint } = leadOf(entry);
+  // "Pay rent every month on the 1st and the car loan on the 12th"
+  const goesOnWithAnd = contains(joint, 'and') && startsWith(words, 'the|my') && !partsOf(entry).clocks;
   const fits = { week: weekdays && !which && !monthDays, month: monthDays && !month, year: monthDays && month };
   const isOfItsKind = every && Object.entries(fits).some(([unit, isSo]) => unit === every.unit && isSo);
   const opensMessage =
     heading !== null || (first && startsWith(leadOf(first).tokens, 'every|each|weekly|monthly|yearly'));
-  return every && isOfItsKind && !frame && (opensMessage || !startsWith(words, TASK_VERB)) ? cadence(every) : undefined;
+  return every && isOfItsKind && !frame && (opensMessage || goesOnWithAnd) ? cadence(every) : undefined;
 }
 
 /** "My niece set this up on Sunday" has no verb that shows it to be past. */

@@ -8,7 +8,7 @@ import { timeWords } from '@/lib/language/core/clause';
 import type { InMind, KnownItem } from '@/lib/language/core/dialogue';
 import type { NewItem, Request } from '@/lib/language/core/reading';
 import { BARE_TARGET } from '@/lib/language/core/reading';
-import { contains, isExactly, removeAll, startsWith } from '@/lib/language/core/search';
+import { isExactly, removeAll, startsWith } from '@/lib/language/core/search';
 import { textOf } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
 import { readWhen } from '../answers';
@@ -21,6 +21,8 @@ import { NOT_NOW, readPutOff } from './put-off';
 
 const DAYS_ALONE =
   '(only|just|make it|change it to|add|another)? (DIGITS|two|three|four|five|a) more? (day|days|week|weeks) more?';
+const ONLY_SAYS_WHEN =
+  'when (i|we) (get|am|are)? (home|back|in|there) home?|when im (home|back|done|free)|after (my|the) _';
 const PUTS_OFF = `(${NOT_NOW})? ((try|ask|ping|nudge|get) me again?|try again)?`;
 
 /** "Not now, try me at 2" */
@@ -36,7 +38,7 @@ function asksForItsOwnTask({ reading }: Clause, rung: KnownItem): boolean {
   const { title, when } = onlyReminder(reading.request) ?? {};
   if (rung.kind !== 'reminder' || !title || !when || reading.doubts.length > 0) return false;
   const words = tokenise(title);
-  if (startsWith(words, 'when (i|im|we)|after (my|the|i|we)')) return !contains(words, 'to|about');
+  if (startsWith(words, 'when (i|im|we)|after (my|the|i|we)')) return isExactly(words, ONLY_SAYS_WHEN);
   const own = keyWords(rung.title);
   const said = keyWords(textOf(removeAll(words, 'it|them|(to|for) (him|her)|do'), title));
   // A dose in six hours is the next one, and this one is still to be answered.

@@ -2,7 +2,7 @@
 
 import { matchForm } from '@/lib/language/core/form';
 import { matchLength } from '@/lib/language/core/pattern';
-import { contains, endsWith, find, isExactly, removeAll, startsWith, trimStart } from '@/lib/language/core/search';
+import { contains, find, isExactly, removeAll, startsWith, trimStart } from '@/lib/language/core/search';
 import { namesDay } from '@/lib/language/core/time-parts';
 import { type Token, textOf, without } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
@@ -52,10 +52,9 @@ function isExcuse(words: Token[]): boolean {
 
 /** "Haven't eaten yet", "cooking", "need to eat first" */
 function isBusy(words: Token[]): boolean {
-  return (
-    endsWith(words, 'first|yet') ||
-    startsWith(words, 'eating|cooking|showering|finishing|waiting (on|for)|at (the gym|work)')
-  );
+  const doing = '(im|i am)? (eating|cooking|showering|finishing) (breakfast|lunch|dinner|up)? first?|at (the gym|work)';
+  const notYet = 'i? (havent|have not) (eaten|had _) yet|i? (need to|have to|gotta) (eat|shower) first';
+  return isExactly(words, `${doing}|${notYet}`) || startsWith(words, 'waiting on');
 }
 
 /** "Stuck on the ring road, 20 mins", unlike "pasta, 10 mins". */

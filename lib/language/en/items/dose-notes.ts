@@ -37,7 +37,7 @@ interface Note {
 function takeOtherThing(cursor: Cursor): boolean {
   if (!isWord(cursor.token) || cursor.sees(`that|this|it|then|to|at|too|as well|DIGITS|remind|${TASK_VERB}`))
     return false;
-  while (!cursor.isDone && !cursor.sees(PARTS_TASKS)) cursor.at++;
+  while (!cursor.isDone && !cursor.sees(`${PARTS_TASKS}|${TASK_VERB}`)) cursor.at++;
   return true;
 }
 
@@ -52,6 +52,8 @@ function readNote(cursor: Cursor): Note | null {
   cursor.take(WHOSE);
   const hours = cursor.pick(MEALS);
   if (!hours && !(mayBeOtherThing && takeOtherThing(cursor))) return null;
+  // "(Pill at 8,) 2 hours after breakfast take iron" has a task of its own.
+  if (opensClause && cursor.sees(TASK_VERB)) return null;
   const [before, after] = [tokens.slice(0, start), tokens.slice(cursor.at)];
   return { counting, hasLength: length !== null, hours: hours ?? [0, 25], before, after };
 }

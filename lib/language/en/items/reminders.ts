@@ -6,7 +6,7 @@ import { contains, find, findAll, startsWith, trimEnd, trimStart } from '@/lib/l
 import { lengthOfEach, namesDay, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
 import { isPunctuation, type Token, without } from '@/lib/language/core/tokens';
 import { innerClauseStart } from '../clauses/facts';
-import { JOURNEY, LEADS_UP } from '../dialogue/journey';
+import { JOURNEY, leadsUpToJourney } from '../dialogue/journey';
 import { mealsAfter } from '../moments/landmarks';
 import { leaningOf } from '../moments/leaning';
 import type { Choice } from '../phrases/choose';
@@ -69,8 +69,8 @@ function precedesAMorningJourney(phrases: TimePhrase[], words: Token[]): boolean
     !clock.isOpen &&
     clock.hour < 12 &&
     words.includes(first as Token) &&
-    contains(after ? [after] : [], JOURNEY);
-  return contains(words, LEADS_UP) && phrases.some(isEarly);
+    contains(after ? [after] : [], `${JOURNEY}|train`);
+  return leadsUpToJourney(words) && phrases.some(isEarly);
 }
 
 /** With no other time, a bare length by the command counts from now: "alarm for 35 minutes". */

@@ -18,6 +18,7 @@ import { nameOf, type Rule } from './talk-rule';
 
 const BELONGS = '(should (be|go|have been)|belongs|goes|was meant for) (in|on|under|to)?';
 const POINTS_BACK = 'it|its|they|their|this|that|these|those|he|his|she|her|one|ones|there';
+const STREET = 'street|st|avenue|ave|road|rd|lane|drive|boulevard|blvd|way|square|place';
 const LONGEST_SECONDS = 24 * 3600;
 
 export const file: Rule = (all, text) => {
@@ -61,6 +62,13 @@ export const note: Rule = (tokens, text) => {
     mayStandAlone,
     isPlain: false,
   };
+};
+
+/** "The vet is at 220 Oak Street" */
+export const address: Rule = (tokens, text) => {
+  const found = find(tokens, 'is (at|on)');
+  const name = found && startsWith(found.after, `DIGITS _ _? (${STREET})`) ? nameOf(found.before, text) : null;
+  return found && name ? { does: 'note', name, notes: textOf(found.after, text), isPlain: false } : null;
 };
 
 /** "Add a note to this morning's pill: felt dizzy" */
@@ -128,7 +136,9 @@ export const newValue: Rule = (all, text, context) => {
   const value = text.slice(found.after[0]?.start).trim().replace(/[.!]$/, '');
   const isFigure = /\d/.test(value) && !/\d:\d|\d ?[ap]m\b|\s/i.test(value);
   const namesTime = scanPhrases(found.after, { context, expectsTime: false }).length > 0;
-  return isFigure || !(isOrder || namesTime) ? { does: 'new-value', name, value, isFigure, isPlain: false } : null;
+  return isFigure || !(isOrder || namesTime || found.after.length < 2)
+    ? { does: 'new-value', name, value, isFigure, isPlain: false }
+    : null;
 };
 
 /** "Make it soy milk instead of oat milk" */

@@ -8,7 +8,7 @@ import type { TimeContext } from '@/lib/time/context';
 import { asToDo, read, readerOf } from '../read';
 import { withoutCourtesy } from '../words/courtesy';
 import { tokenise } from '../words/tokens';
-import { clearTime, file, length, newValue, note, occurrenceNote, rename, retime, swap } from './details';
+import { address, clearTime, file, length, newValue, note, occurrenceNote, rename, retime, swap } from './details';
 import { filingIn, readFiling } from './filed';
 import { lookUp, show } from './questions';
 import type { Rule } from './talk-rule';
@@ -60,6 +60,7 @@ const OF_QUESTIONS: Rule[] = [note, occurrenceNote, show, add, lookUp];
 const OF_ORDERS: Rule[] = [
   note,
   occurrenceNote,
+  address,
   retime,
   clearTime,
   length,

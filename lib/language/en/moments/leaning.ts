@@ -8,13 +8,11 @@ const MORNING_WORDS =
 const EVENING_WORDS = `dinner|supper|bed|bedtime|sleep|sunset|dusk|evening|evenings|night|nights|weeknight|weeknights|tonight|tonights
   |drinks|party|after (work|school)`;
 
+const OPENS_A_MORNING = '(sleep|lie) in (until|to|on|tomorrow)|sleep until|up (at|by)|early (start|shift|flight|train)';
+
 export function leaningOf(tokens: Token[]): Leaning {
   if (contains(tokens, 'nap')) return null;
-  if (
-    contains(tokens, 'out of bed|(sleep|sleeping|lie) in|(sleep|asleep) until|early (start|shift|flight|train)') ||
-    startsWith(tokens, 'up (at|by)')
-  )
-    return 'am';
+  if (contains(tokens, 'out of bed') || startsWith(tokens, OPENS_A_MORNING)) return 'am';
   const [isMorning, isEvening] = [contains(tokens, MORNING_WORDS), contains(tokens, EVENING_WORDS)];
   if (isMorning !== isEvening) return isMorning ? 'am' : 'pm';
   return contains(tokens, 'alarm|alarms') ? 'alarm' : null;

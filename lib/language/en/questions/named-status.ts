@@ -1,3 +1,4 @@
+import { matchLength } from '@/lib/language/core/pattern';
 import { contains, find, isExactly, startsWith, trimEnd } from '@/lib/language/core/search';
 import type { Token } from '@/lib/language/core/tokens';
 import { CALENDAR, COUNTDOWN, ENGAGEMENT, OWN_THING_OR_CALENDAR } from '../changes/nouns';
@@ -37,6 +38,9 @@ export function statusQuestion(sentence: Sentence): Finding | null {
   const { tokens } = sentence;
   const noun = find(tokens, OWN_THING_OR_CALENDAR);
   if (isPoliteRequest(tokens)) return null;
+  const task = tokens.slice(matchLength(tokens, 'when do i ((have|need) to)?'));
+  if (!noun && task.length < tokens.length && startsWith(task, 'leave for'))
+    return asking('list', { ...sentence, tokens: task });
   if (!noun) return asksAboutEngagements(tokens) ? asking('list', sentence) : null;
   const wantsNew =
     contains(noun.before, 'a|an|another|new|get (me|us)? up') && !contains(noun.before, 'list|if|whether|all|of');

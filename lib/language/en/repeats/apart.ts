@@ -44,7 +44,10 @@ function readLasting(cursor: Cursor, surroundings: Surroundings): TimeParts | nu
 
 /** "Turkey 4 hours, (baste every 30 minutes)" */
 function readWholeLength(cursor: Cursor, { soFar }: Surroundings, isEarlier: boolean): TimeParts | null {
-  const length = isEarlier && soFar.everySeconds && cursor.at > 0 && !cursor.follows('in') ? readLength(cursor) : null;
+  const length =
+    isEarlier && soFar.everySeconds && cursor.at > 0 && !cursor.follows('in|is|are|lasts|takes')
+      ? readLength(cursor)
+      : null;
   const isWhole = length && isElapsed(length) && length.seconds >= 2 * secondsBetween(soFar) && cursor.sees(',|with');
   return isWhole ? { lasting: length } : null;
 }

@@ -80,8 +80,8 @@ function readNamedDays(cursor: Cursor, surroundings: Surroundings): TimeParts | 
 
 /** Everything that begins with "every". As in Todoist, "every!" counts from when the last was done. */
 export function every(cursor: Cursor, surroundings: Surroundings): TimeParts | null {
-  // On a prescription, "q8h" is every 8 hours.
   if (cursor.take('(odd|even) numbered? (days|weeks|dates)|every other day of the week')) return UNREADABLE;
+  // On a prescription, "q8h" is every 8 hours.
   const saysEvery = cursor.take(
     cursor.sees('q DIGITS (- DIGITS)? (h|hr|hrs|hours|min|mins|minutes|d|days|wk|wks|weeks)') ? 'q' : EVERY,
   );

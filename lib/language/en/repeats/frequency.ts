@@ -94,6 +94,8 @@ export function isOfWholeDay(unit: Token | undefined): boolean {
 
 /** "(one tablet) a day" */
 export function perDay(cursor: Cursor): TimeParts | null {
+  if (endingLength(cursor.tokens, `(max|maximum|up to|more than|at most|limit) of? ${AN_AMOUNT}`, cursor.at) > 0)
+    return null;
   const unit =
     cursor.sees('(a|per) (day|week|month)') &&
     endingLength(cursor.tokens, AN_AMOUNT, cursor.at) > 0 &&

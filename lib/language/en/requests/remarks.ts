@@ -6,6 +6,7 @@ import { type TimePhrase, tokensOf } from '../phrases/scan';
 import { isQuestion } from '../questions/question';
 import type { Sentence } from '../sentence';
 import { WEEKDAY } from '../words/calendar-names';
+import { TASK_VERB } from '../words/task-verbs';
 
 const OTHER_REQUEST = `(tell|show|give|find|get|send|read|order|bring|teach|sing|play|book|make|sign|take|connect) (me|us)
   |look up|find out|search|google|define|explain|translate|calculate|recommend|suggest|let me know|describe
@@ -109,6 +110,8 @@ function statesFact(words: Token[], { phrases, text }: Sentence): boolean {
   const hasVerb = contains(removeAll(words.slice(0, 5), '(the|my|his|her|our|a) will'), STATING);
   if (!hasSubject && (isInnerClause || !hasVerb)) return false;
   if (contains(words, OBLIGATION)) return contains(words, NO_OBLIGATION) || phrases.every(({ parts }) => parts.length);
+  const isPromise = startsWith(words, `ill (${TASK_VERB}|do)`) && !contains(words, 'you|if|maybe|probably');
+  if (isPromise && phrases.some(({ parts }) => parts.clocks ?? parts.offset?.seconds)) return false;
   if (isDiaryEntry(words, phrases) && !text.trimEnd().endsWith('?')) return false;
   const isAtClock = phrases.some(({ parts, tokens }) => parts.clocks && contains(tokens, 'at|by'));
   return !isAtClock || (hasSubject && !startsWith(words, PLANNING)) || text.trimEnd().endsWith('?');

@@ -1,6 +1,7 @@
 /** Words that keep some of a repeat's hours or days and drop the others: "only at 8am", "delete the 8pm dose". */
 
 import { clockAt } from '@/lib/language/core/resolve/counted';
+import { HOURS_OF_DAY_PART } from '@/lib/language/core/resolve/period';
 import { dailyTimes, nearestTo, timesNamedBy } from '@/lib/language/core/resolve/repeat/daily-times';
 import { contains, removeAll, startsWith } from '@/lib/language/core/search';
 import { namesDay, type TimeParts } from '@/lib/language/core/time-parts';
@@ -14,13 +15,6 @@ import { type Found, type Told, unusedAmong } from './told';
 const ONLY = 'only|just|once (a day|daily)';
 const ENDS_FOR_GOOD = 'delete|remove|get rid of|stop|no more|no longer|anymore|any more|for good|permanently';
 const VOCABULARY = `${LIGHT_WORDS}|${SERIES}|takes|taking|ring|rings|remind me|change|keep|supposed|meant`;
-const PARTS_OF_DAY: Record<string, [number, number]> = {
-  morning: [0, 12],
-  noon: [11, 15],
-  afternoon: [12, 17],
-  evening: [17, 24],
-  night: [17, 24],
-};
 
 /** The one time in the words, and what is left beside it. */
 function timeAmong(words: Token[], told: Told): { parts: TimeParts; rest: Token[] } | null {
@@ -37,7 +31,7 @@ function isOfEveryDay(parts: TimeParts): boolean {
 }
 
 function timesIn({ dayParts = [] }: TimeParts, times: ClockMinutes[]): ClockMinutes[] {
-  const spans = dayParts.map(({ name }) => PARTS_OF_DAY[name] ?? [0, 0]);
+  const spans = dayParts.map(({ name }) => HOURS_OF_DAY_PART[name]);
   return times.filter((minutes) => spans.some(([from = 0, until = 0]) => minutes >= from * 60 && minutes < until * 60));
 }
 

@@ -106,7 +106,9 @@ export function newEnd(told: Told): Found | null {
   if (endMs === undefined)
     return isNewTotal && contains(words, 'to') ? { revision: { type: 'unclear' }, unused: phrase.tokens } : null;
   const isShorter = contains(words, SHORTENS) && !isNewTotal;
-  const goesOn = (contains(words, GOES_ON) || told.item.isWaiting) && contains(words, 'more|another|extra|longer');
+  const goesOn =
+    (contains(words, GOES_ON) || (told.item.isWaiting && !contains(told.tokens, 'only|just'))) &&
+    contains(words, 'more|another|extra|longer');
   if (isShorter || goesOn || contains(words, LENGTHENS)) {
     const { day } = wallOf(endMs, context.zone);
     const days = (addDays(day, length, context) - day) * (isShorter ? -1 : 1);
@@ -118,7 +120,7 @@ export function newEnd(told: Told): Found | null {
   if (told.isJustSet && (isCorrecting(told) || isNewTotal))
     return ofSeries({ lasting: length }, removeAll(unused, NEW_TOTAL));
   const daysNow = daysOfCourse(repeat, told.item.setAtMs, context);
-  if (!isNewTotal || !daysNow || length.months > 0) return null;
+  if (!isNewTotal || contains(words, 'more|another') || !daysNow || length.months > 0) return null;
   return {
     revision: { type: 'lengthen', days: length.days - daysNow },
     unused: removeAll(unused, NEW_TOTAL),

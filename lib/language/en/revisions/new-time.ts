@@ -216,7 +216,7 @@ function namesItsUsualTime({ tokens, naming, item }: Told): boolean {
 /** "I take it at 9 now", "rent is now due on the 5th", "switch it to the morning" */
 function tellsOfAHabit({ tokens, item, context }: Told): boolean {
   const isHabit =
-    (startsWith(tokens, `(i|we|he|she) now? (take|takes|do|does|have|give)`) && contains(tokens, 'now')) ||
+    (startsWith(tokens, `(i|we|he|she) now? (take|takes|do|does|give)`) && contains(tokens, 'now')) ||
     (contains(tokens, 'due|renews') && contains(tokens, 'now')) ||
     (startsWith(tokens, 'switch') && endsWith(tokens, 'the (morning|evening|afternoon)'));
   const picksOne = scanPhrases(tokens, { context, expectsTime: false }).some(
@@ -262,7 +262,7 @@ function timeIn(whole: Told, impliedScope: Target['scope']): Found | null {
     (token, at) => token.word === 'no' && naming.some((it) => it === told.tokens[at + 1]),
   );
   if (!times || callsOff) return null;
-  // Nor does "no noon drops on weekdays", which no rule can hold.
+  // "No noon drops on weekdays" must not be read as drops at noon.
   if (naming.length > 0 && startsWith(told.tokens, 'no (noon|midnight|DIGITS)') && times.parts.repeats)
     return { revision: { type: 'unclear' }, unused: times.used };
 

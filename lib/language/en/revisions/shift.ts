@@ -68,6 +68,9 @@ export function shift(told: Told): Found | null {
       isOfSeries: series !== undefined,
     },
     unused: unusedAmong(without(words, tokensOf(phrases), doer), VOCABULARY, told),
-    isGuess: isOfSpeaker || ifOnCalendar(length) !== undefined,
+    isGuess:
+      isOfSpeaker ||
+      (series !== undefined && contains(told.tokens, 'late|today|tonight')) ||
+      ifOnCalendar(length) !== undefined,
   };
 }

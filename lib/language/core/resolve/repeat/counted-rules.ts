@@ -1,5 +1,5 @@
 import { NO_LENGTH, plus } from '@/lib/language/core/length';
-import { type Clock, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
+import { type Clock, namesDay, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
 import { MINUTE_MS } from '@/lib/time/durations';
 import type { CompletionRule, IntervalRule } from '@/lib/time/recurrence-rule';
 import { hoursOf } from '../hours';
@@ -17,7 +17,9 @@ function minutesSince(clock: Clock, { context: { nowMs, zone } }: Situation): nu
 }
 
 /** At five past eight, "every 6 hours starting at 8am" has begun, and must not be silent until tomorrow. */
-function minutesSinceStart({ starting = {}, zone }: TimeParts, situation: Situation): number | undefined {
+function minutesSinceStart(parts: TimeParts, situation: Situation): number | undefined {
+  const { starting = {}, zone } = parts;
+  if (namesDay(parts) && parts.daysAhead !== 0) return undefined;
   const { clocks: [clock] = [], dayParts, daysAhead, ...others } = starting;
   if (!clock || zone || dayParts || daysAhead || Object.keys(others).length > 0) return undefined;
   const ago = minutesSince(clock, situation);
