@@ -35,6 +35,8 @@ export interface ChatContext {
   attachedPage?: LinkedPage;
   /** The page in front of the user. */
   currentPage?: LinkedPage;
+  /** A schedule sends the message, and may change nothing that is stored already. */
+  isUnattended?: boolean;
   /** Of the schedule that sends the message. */
   lastRunAtMs?: number;
 }

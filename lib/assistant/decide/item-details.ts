@@ -66,7 +66,7 @@ function isAboutSomethingElse(talk: Change & { does: 'note' }, timer: Timer, { l
   const noted = keyWords(notes);
   if (!mayStandAlone || keyWords(timer.title).some((word) => noted.includes(word))) return false;
   const wasOnlyAskedAbout = last?.undoId === undefined;
-  return wasOnlyAskedAbout || (isOpenToDo(timer) && keyWords(subject ?? '').length > 1);
+  return wasOnlyAskedAbout || Boolean(talk.isOwnFact) || (isOpenToDo(timer) && keyWords(subject ?? '').length > 1);
 }
 
 /** Only the user knows whether "note: locker 4412" was about the visit that they had just set. */

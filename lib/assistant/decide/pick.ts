@@ -143,7 +143,8 @@ export async function pickTimers(
     const waits = (timer: Timer): boolean => isNew(timer) || (isTalkOver && isRinging(timer));
     const putOff = request.type === 'add-time' && rangSince.length === 0 ? found.timers.filter(waits) : [];
     if (putOff.length > 0) {
-      const meant = distinct([...putOff, ...likely, ...(isTalkOver || !last.undoId ? [] : subjects)]);
+      const rung = isTalkOver && likely.length === 0 ? justRung(putOff, present) : undefined;
+      const meant = rung ? [rung] : distinct([...putOff, ...likely, ...(isTalkOver || !last.undoId ? [] : subjects)]);
       return meant.length === 1 ? meant : askWhich(meant, { because: 'several' }, present);
     }
     // "It" never passes to another timer just because the one spoken of is gone.
@@ -160,7 +161,8 @@ export async function pickTimers(
   const isTalkElsewhere = last?.timerIds.length === 0 && Boolean(last.undoId ?? last.choices);
   if (isTalkElsewhere && isBareTarget(target) && likely.length === 0 && !candidates.some(isRinging))
     return askWhich(candidates, { because: 'several' }, present);
-  const rung = isBareTarget(target) && ANSWERS.includes(request.type) ? justRung(candidates, present) : undefined;
+  const rung =
+    isBareTarget(target) && [...ANSWERS, 'move'].includes(request.type) ? justRung(candidates, present) : undefined;
   if (rung) return [rung];
   const waiting =
     request.type === 'add-time' && isBareTarget(target) && likely.length === 0 ? candidates.filter(isRinging) : [];

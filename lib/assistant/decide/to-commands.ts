@@ -146,8 +146,9 @@ function shiftsFor(timer: Timer, seconds: number, target: Target, context: TimeC
     return momentsToMove(timer, target, context)
       .toSorted((a, b) => (b - a) * seconds)
       .map(moveFrom);
-  const isOfEveryRing = scope === 'series' && target.clockMinutes.length === 0;
-  const shiftedRule = repeat && listing && isOfEveryRing && allShifted(repeat, listing.mainAtMs, seconds, context);
+  const [meantMs] = occurrencesMeant(timer, target, context) ?? [];
+  if (meantMs !== undefined) return [moveFrom(meantMs)];
+  const shiftedRule = repeat && listing && scope === 'series' && allShifted(repeat, listing.mainAtMs, seconds, context);
   if (shiftedRule) return [{ type: 'move', id, to: shiftedRule, scope: 'series' }];
   const isOnTheClock = wallZone && listing && !listing.unansweredCount && seconds % DAY_SECONDS === 0;
   const isOfSeries = repeat && listing && (scope === 'series' || (target.all && listing.unansweredCount > 0));
@@ -159,7 +160,9 @@ function snoozeTime(to: string | null, { title, listing }: Timer, present: Prese
   // "Snooze 5" is minutes, not five o'clock.
   const seconds = /^\d+$/.test(to.trim()) ? grammarOf(present).readLength(to, 60) : null;
   if (seconds) return { inSeconds: seconds };
-  const when = readTime(to, present);
+  // At five in the morning, "until 5:20" is in twenty minutes.
+  const isHourOfARing = listing?.unansweredCount && grammarOf(present).dialogue.isTimeOfDay(to);
+  const when = readTime(to, present, isHourOfARing ? present.nowMs : undefined);
   // At half past seven, "after dinner" is not tomorrow's.
   const lately = when.basis === 'vague' && readTime(to, { ...present, nowMs: present.nowMs - JUST_PASSED_MS }).atMs;
   if (

@@ -30,6 +30,11 @@ export async function clashSentences(timers: Timer[], context: TimeContext): Pro
   return sentences;
 }
 
+/** "Ramipril 10mg" may be meant to take the place of "ramipril 5mg". */
+function withoutAmounts(title: string): string {
+  return title.replace(/[\d.,]+ ?(?:mg|mcg|ml|iu)\b/gi, '');
+}
+
 /** "Dentist at 4" leaves the dentist at 3 as it was, which the user may not expect. */
 export async function twinSentences(
   [timer, another]: Timer[],
@@ -43,7 +48,8 @@ export async function twinSentences(
     untilMs: mainAtMs + REPLACES_WITHIN_MS,
   };
   const isTwin = ({ id, kind, title = '' }: Partial<Timer>): boolean => {
-    const hasSameName = isNamed(timer, title) && isNamed({ title }, timer.title);
+    const [own, other] = [withoutAmounts(timer.title), withoutAmounts(title)];
+    const hasSameName = isNamed({ title: own }, other) && isNamed({ title: other }, own);
     return kind === timer.kind && (kind === 'alarm' || hasSameName) && id !== timer.id && id !== justSet?.id;
   };
   const twins = (await entriesReaching(period, context, isTwin)).filter((entry) => entry.timer && isTwin(entry.timer));

@@ -23,7 +23,7 @@ type Record = (result: StepResult) => Promise<void>;
 
 /** Throws `NotAllowed` if the rules would do more than the given power lets them. */
 export async function byRules(message: Message, power: 'read' | 'create', present: Present): Promise<Outcome> {
-  const heard = hear(message, {}, message.page, inEnglish(present));
+  const heard = { ...hear(message, {}, message.page, inEnglish(present)), isUnattended: true };
   const [inHand] = await openRuns();
   const outcome = await restricted(power, () => respond(heard));
   // "Next" must go on meaning the run that the user is in the middle of.

@@ -28,8 +28,8 @@ export type ListTalk = {
   | { does: 'new-value'; name: string; value: string; isFigure: boolean }
   /** An address by itself, which is the link of what was just set. */
   | { does: 'link'; name: null; url: string }
-  /** With `mayStandAlone` the words point at no item: "note: the gate code is 4471". `subject` is "the gate code". */
-  | { does: 'note'; name: string | null; notes: string; mayStandAlone?: boolean; subject?: string }
+  /** With `mayStandAlone` the words point at no item: "note: the gate code is 4471". `subject` is "the gate code". "My gate code" is a fact of one's own. */
+  | { does: 'note'; name: string | null; notes: string; mayStandAlone?: boolean; subject?: string; isOwnFact?: boolean }
   /** "Friday's" may be the one just gone or the coming one, so there may be two periods. */
   | { does: 'note-occurrence'; name: string; periods: Period[]; clockMinutes: number[]; notes: string }
   /** A question that an item's title or notes may answer. `words` are those that say what is asked about, or with `mayNameItem` only the item. */

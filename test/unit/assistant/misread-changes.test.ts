@@ -113,3 +113,49 @@ test('an address is noted on the item that it names, and either name finds the s
   );
   expect(await replyTo('add milk to the shopping list', 'what’s on the grocery list?')).toContain('milk');
 });
+
+const RAMIPRIL = ['ramipril 5mg every morning at 7:30', 10];
+
+test('a medicine that stops after today, with no dose left today, is ended', async () => {
+  expect((await talk([...RAMIPRIL, 'stop the ramipril 5mg after today'])).agenda).toEqual([]);
+});
+
+test('a new strength from its next dose renames it, and one that is set beside it names the old', async () => {
+  const { agenda } = await talk([...RAMIPRIL, 'the doctor has upped my ramipril to 10mg starting tomorrow']);
+  expect(agenda).toEqual(['ramipril 10mg @ 01-14T07:30']);
+  expect(await replyTo(...RAMIPRIL, 'remind me: ramipril 10mg every morning at 7:30')).toContain('“ramipril 5mg”');
+});
+
+const COURSE = ['pill every day at 10am, 3pm and 9pm for 7 days', 10];
+
+test('the dose that is named is the one that is delayed', async () => {
+  expect(await replyTo(...COURSE, 'delay the 3pm pill by an hour')).toMatch(
+    /3:00 PM\. This once it rings today at 4:00 PM/,
+  );
+});
+
+test('“I finished the pill” between doses asks, and takes no dose', async () => {
+  expect((await talk([...COURSE, 'I finished the pill'])).agenda).toEqual(['pill @ 01-13T10:00']);
+});
+
+test.each([
+  [['alarm tomorrow at 5am', 19 * 60 + 41, 'wake me again at 5:20'], 'Alarm @ 01-14T05:20'],
+  [['Year 4 assembly, Feb 3rd, 9.15-10am'], 'Year 4 assembly @ 02-03T09:15'],
+  [['Thu 21 Jan 3.30pm - parents’ evening'], 'parents’ evening @ 01-21T15:30'],
+  [['22/01 trip money due'], 'trip money due @ 01-22T09:00'],
+  [['check Leo’s temperature in half an hour'], 'check Leo’s temperature @ 01-13T09:50'],
+])('%j', async (turns, item) => {
+  expect((await talk(turns)).agenda).toEqual([item]);
+});
+
+test.each([
+  ['inhaler morning and night', 'every day at 9:00 AM and 8:00 PM'],
+  ['book club first Thursday of the month at 7pm', 'every month on the first Thursday'],
+  ['make a grocery list with apples, rice and oil', '“grocery”'],
+])('%s', async (text, reply) => {
+  expect(await replyTo(text)).toContain(reply);
+});
+
+test('a fact of one’s own is not noted on the item that was just set', async () => {
+  expect(await replyTo('taxi at 4', 'note: my locker code is 7730')).toContain('inbox');
+});

@@ -96,3 +96,8 @@ test.each([
 test('a pause until a month ends on its first day', async () => {
   expect(await replyTo(BRIEF, 'pause the morning brief until February')).toContain('Feb 1');
 });
+
+test('a scheduled workout starts, though the draft that it was saved from is still there', async () => {
+  const scheduled = [PHYSIO, 'save this as knee physio', 'do knee physio every day at 10am', 41];
+  expect(await replyTo(...scheduled, 'where was I')).toContain('step 1 of 4');
+});

@@ -36,7 +36,7 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
     'is <name> still? on (track|schedule)',
     '(am i|are we) still? (ok|okay|good|alright|fine) for time',
     '(am i|are we) still? (ok|okay|good|alright|fine) (for|with|on) <name>',
-    `(will|can) (i|we) still? (make it|make the deadline|finish (in|on) time)|how am i doing ((on|with) <name>)?
+    `(will|can) (i|we) still? (make it|make the deadline|finish (in|on) time)|how am i doing (for time|(on|with) <name>)?
       |(am i|are we) going to (make it|make the deadline|finish (in|on) time)
       |hows ${PLAN} (going|looking)?`,
     '(hows|how is) <name> (going|looking)',
@@ -65,6 +65,7 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
     '(they|theyve|we|weve|he|she) (have|has)? (moved|pushed|extended|changed) (the|my|our) <name>? deadline back? (to|until) <words>',
     'make <meal> (at|for)? <words> instead',
     `<reason> , so? (i|we) now? ((need|have) to|can) (leave|be there|be ready|finish) (at|by) <words> (now|instead)?`,
+    '<reason> , (im|were)? leaving at <words> (now|instead)',
     `actually ${WE_MUST}? <meal> is? (at|by) <words> (now|instead)?`,
     `${WE_MUST}? <meal> is? (at|by) <words> (now|instead|actually)`,
     'the? deadline (is now|(has been?|was|got)? (moved|extended|pushed) back? to) <words>',
@@ -113,6 +114,7 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
     '(move|push|put) <meal> back by? <words>',
     '(move|push|put) back <meal> by <words>',
     '(delay|postpone) <meal> by <words>',
+    'the? guests (are|will be) running? <words> late',
   ],
   [
     { type: 'served' },

@@ -19,22 +19,29 @@ const LEFT_AFTER_MS = 8 * HOUR_MS;
 
 export async function decideRunByName(
   { control, name }: RunCandidate & { type: 'run-by-name' },
-  { present }: ChatContext,
+  { present, isUnattended }: ChatContext,
 ): Promise<Decision | undefined> {
   const isStart = control === 'start';
   const runs = await openRuns();
   const exact = runs.filter(({ title }) => isSameName(name, title));
   const [partly, another] = await partlyCalled(name, runs, isStart);
   const named = exact.length === 0 && partly && !another ? [partly] : exact;
-  const run = named.find(({ state }) => (state === 'draft') === isStart) ?? named[0];
+  const wantsDraft = isStart && !isUnattended;
+  const run = named.find(({ state }) => (state === 'draft') === wantsDraft) ?? named[0];
   if (!run) return isStart ? startSaved(name, present) : undefined;
 
   if (isStart && run.state !== 'draft') {
-    const afresh = (await wasLeft(run, present)) ? await startSaved(name, present, run) : undefined;
-    if (afresh) return afresh;
-    const reply = 'It has already started. To begin again, stop it first.';
-    return aboutRun(run, async () => about(run, `${reply} ${await placeIn(run, present)}`));
+    const isLeft = await wasLeft(run, present);
+    const afresh = isLeft && !isUnattended ? await startSaved(name, present, run) : undefined;
+    const reply =
+      isLeft && isUnattended
+        ? `The last one was not finished. Say “start ${name}” to begin again.`
+        : 'It has already started. To begin again, stop it first.';
+    return afresh ?? aboutRun(run, async () => about(run, `${reply} ${await placeIn(run, present)}`));
   }
+  // The draft that it was saved from may still be there.
+  const saved = isStart && isUnattended ? await startSaved(name, present) : undefined;
+  if (saved) return saved;
   if (!isStart && run.state === 'draft' && (await namesATimer(name))) return undefined;
   // "Stop the pasta", while the pasta rings, leaves the rest of the meal going.
   const timers = control === 'stop' ? await timersOf(run) : [];

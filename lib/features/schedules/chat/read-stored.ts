@@ -103,6 +103,8 @@ function readNamed(text: string, context: TimeContext): StoredScheduleCandidate[
     const timed = does === 'skip' ? nameAndTime(slots.name, context) : undefined;
     return [{ type: 'stored-schedule', does, kind, ...slots, ...timed }];
   }
+  const rhythm = readForm(text, '(check|look at) it <time>')?.time;
+  if (rhythm) return [{ type: 'stored-schedule', does: 'move', name: 'it', time: rhythm }];
   const briefed = readForm(text, 'brief me <time> instead')?.time;
   if (briefed) return [{ type: 'stored-schedule', does: 'move', name: 'brief', time: briefed }];
   // "Make the morning brief 7:45 instead"

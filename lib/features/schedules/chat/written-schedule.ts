@@ -37,7 +37,7 @@ const LONGEST_TIME = 100;
 const TASK = `(tell|show|give|write|send) me (what|whats|which|how|hows|whether|if|something|(a|an|the|my) _)
   |(guide|walk) me through _|(summarise|summarize) (this page|(http|https) :)|whats|what (is|do i have)`;
 const OPENING = `${TASK}|brief me|wrap up|review|run|open|/`;
-const OPENS_THIS = 'open this (page|tab|site)?';
+const OPENS_THIS = 'open this (page|tab|site)? (for me)?';
 const ASKS_FOR_A_THING = '_ me (a|an|the|my)';
 const PING = `${withPlurals(`reminder|notification|nudge|ping|shout|alert|alarm|buzz|ring|bell|beep|poke|prod|kick|call
   |warning|timer|break`)}|heads`;

@@ -45,7 +45,7 @@ function hasContraction(tokens: Token[], words: Pattern): boolean {
 }
 
 function asksWhen(tokens: Token[]): boolean {
-  const isChoice = startsWith(tokens, 'is') && contains(tokens, `or (${WEEKDAY}|today|tomorrow|next)`);
+  const isChoice = startsWith(tokens, 'is|do i have') && contains(tokens, `${WEEKDAY}|today|tomorrow|next`);
   const opensSo = startsWith(tokens, 'when|whens|(what|which) (time|times|day|days|date)');
   return (opensSo || isChoice) && !contains(tokens, 'did|was|were|last|should|after|before|leave|can|could');
 }

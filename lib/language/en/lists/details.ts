@@ -12,7 +12,7 @@ import { targetOf } from '../changes/target';
 import { lengthWords, minutesSpanned } from '../items/duration';
 import { scanPhrases } from '../phrases/scan';
 import { read } from '../read';
-import { tokenise } from '../words/tokens';
+import { isPossessive, tokenise } from '../words/tokens';
 import { findListPlace } from './list-name';
 import { nameOf, type Rule } from './talk-rule';
 
@@ -57,6 +57,7 @@ export const note: Rule = (tokens, text) => {
   return {
     does: 'note',
     subject: hasSubject ? textOf(fact.before, text) : undefined,
+    isOwnFact: Boolean(hasSubject && (startsWith(fact.before, 'my|our') || isPossessive(fact.before[0]))),
     name: nameOf(rest.slice(0, at), text),
     notes: text.slice(start).trim(),
     mayStandAlone,

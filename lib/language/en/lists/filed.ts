@@ -27,7 +27,10 @@ export interface Filing extends NamedList {
 
 export function filingIn(text: string, plain: Span[]): Filing | null {
   const tokens = withoutCourtesy(tokenise(text, plain));
-  const heading = find(tokens.slice(0, 9), ':');
+  const heading = find(
+    tokens.slice(0, 9),
+    startsWith(tokens, `${NEW_LIST} (shopping|grocery|packing) list`) ? ':|with|of' : ':',
+  );
   const named =
     heading &&
     listNamedBy(trimStart(heading.before, `${NEW_LIST}|(${ADDING})? (${ONTO}|for)? (the|my|our)|add to?`), text);
@@ -45,7 +48,9 @@ export function filingIn(text: string, plain: Span[]): Filing | null {
   const things = trimEnd(trimStart(before.slice(verb), 'some'), `back|(${ADDING}) (it|them|those|these|that)`);
   // "Add to the shopping list milk and eggs"
   if (things.length === 0) return { list, isPlain, things: trimStart(after, INBOX), after: [] };
-  return contains(things.slice(0, 1), 'it|them|me') ? null : { list, isPlain, things, after };
+  return contains(things.slice(0, 1), 'it|them|me')
+    ? null
+    : { list, isPlain, things, after: trimEnd(after, 'too|as well') };
 }
 
 /** Null if there is nothing to add. */

@@ -68,7 +68,6 @@ export function dayOfMonth(cursor: Cursor, surroundings: Surroundings): TimePart
   )
     return null;
   const hasArticle = cursor.sees('the');
-  const isStated = cursor.follows('is|are|meets|meet');
   const monthDays = cursor.readList(readDays, ',? and|,')?.flat();
   if (!monthDays) return null;
   const { repeats, every } = surroundings.soFar;
@@ -78,7 +77,7 @@ export function dayOfMonth(cursor: Cursor, surroundings: Surroundings): TimePart
   const isRoutine =
     monthDays.every((day) => day.pick === 'weekday') &&
     (monthDays.length > 1 ||
-      (isStated && cursor.sees('of the month')) ||
+      cursor.sees('of the month') ||
       (cursor.previous?.word.endsWith('days') && !isPossessive(cursor.previous))) &&
     (seesMonth(cursor)
       ? cursor.sees('(of|in) the month')

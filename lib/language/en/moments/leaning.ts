@@ -8,7 +8,8 @@ const MORNING_WORDS =
 const EVENING_WORDS = `dinner|supper|bed|bedtime|sleep|sunset|dusk|evening|evenings|night|nights|weeknight|weeknights|tonight|tonights
   |drinks|party|after (work|school)`;
 
-const OPENS_A_MORNING = '(sleep|lie) in (until|to|on|tomorrow)|sleep until|up (at|by)|early (start|shift|flight|train)';
+const OPENS_A_MORNING =
+  '(sleep|lie) in (until|to|on|tomorrow)|(let me)? sleep in? until|up (at|by)|early (start|shift|flight|train)';
 
 export function leaningOf(tokens: Token[]): Leaning {
   if (contains(tokens, 'nap')) return null;

@@ -21,7 +21,9 @@ function standsAlone(cursor: Cursor): boolean {
 
 /** Whether the "1/2" just read counts something, as in "1/2 tablet", unless the words before make it a date. */
 export function followsFraction(cursor: Cursor): boolean {
-  if (!NO_YEAR.test(cursor.previous?.word ?? '')) return false;
+  const word = cursor.previous?.word ?? '';
+  // No fraction is written "22/01".
+  if (!NO_YEAR.test(word) || word.includes('/0')) return false;
   return cursor.follows('24/7') || !standsAlone(cursor) || cursor.peek(readUnit) !== null;
 }
 
@@ -33,9 +35,9 @@ function isAmongFractions({ tokens, at }: Cursor): boolean {
   );
 }
 
-/** "On 2.5 mg" is a dose, and "on 7.30 pm" a time. */
+/** "On 2.5 mg" is a dose, and "on 7.30 pm" and "9.15-10am" are times. */
 function endsDate(cursor: Cursor): boolean {
-  return cursor.take('_') && isAtBoundary(cursor);
+  return cursor.take('_') && isAtBoundary(cursor) && !cursor.sees('(-|to) DIGITS (am|pm)');
 }
 
 /** "4/5", "25.12.2027", "2027-03-14" */

@@ -1,4 +1,5 @@
 import type { Cursor } from '@/lib/language/core/cursor';
+import { contains, endingLength } from '@/lib/language/core/search';
 import {
   atDayPart,
   type DayPart,
@@ -8,7 +9,7 @@ import {
   type TimeParts,
 } from '@/lib/language/core/time-parts';
 import { isAtBoundary } from '../words/boundary';
-import { MONTH } from '../words/calendar-names';
+import { MONTH, WEEKDAY } from '../words/calendar-names';
 import { TASK_VERB } from '../words/task-verbs';
 import { isPossessive } from '../words/tokens';
 import { readClockFace } from './clock-face';
@@ -19,6 +20,8 @@ export const PARTS: Record<string, DayPart['name']> = {
   'evening|evenings|eve': 'evening',
   'night|nights|nighttime': 'night',
 };
+
+const NAMES_AN_EVENING = `parents ('|’)?|open|quiz|movie|date|coffee`;
 
 /** "tonight", "this morning", "last night" */
 export function partOfToday(cursor: Cursor): TimeParts | null {
@@ -55,6 +58,9 @@ function everyDayAt(...names: DayPart['name'][]): TimeParts {
 export function partOfDay(cursor: Cursor, surroundings: Surroundings): TimeParts | null {
   if (cursor.take('first thing (in the morning)?')) return surroundings.soFar.dayParts ? {} : atDayPart('morning');
   if (cursor.take('morning ,? (noon|midday|lunchtime) ,? and? night')) return everyDayAt('morning', 'noon', 'night');
+  const isAnyDay = !contains(cursor.tokens, `today|tomorrow|this|${WEEKDAY}|${MONTH}`);
+  if (isAnyDay && cursor.take('morning and night')) return everyDayAt('morning', 'night');
+  if (isAnyDay && cursor.take('morning and evening')) return everyDayAt('morning', 'evening');
   if (cursor.take('am (and|/|+) pm')) return everyDayAt('morning', 'night');
   if (cursor.follows('every|each') && cursor.take('am')) return atDayPart('morning');
   if (surroundings.lead === 'in' && cursor.take('the am')) return atDayPart('morning');
@@ -65,7 +71,7 @@ export function partOfDay(cursor: Cursor, surroundings: Surroundings): TimeParts
   if (half) return isAtBoundary(cursor) ? atDayPart(half) : null;
   if (cursor.take('midmorning|mid morning')) return atDayPart('morning', 60);
   if (cursor.take('midafternoon')) return atDayPart('afternoon');
-  if (cursor.follows('good')) return null;
+  if (cursor.follows('good') || endingLength(cursor.tokens, NAMES_AN_EVENING, cursor.at) > 0) return null;
 
   const hasArticle = cursor.take('the');
   const shiftMinutes = cursor.pick({ early: -120, late: 120, mid: 0 }) ?? 0;

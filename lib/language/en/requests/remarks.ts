@@ -7,6 +7,7 @@ import { isQuestion } from '../questions/question';
 import type { Sentence } from '../sentence';
 import { WEEKDAY } from '../words/calendar-names';
 import { TASK_VERB } from '../words/task-verbs';
+import { isPossessive } from '../words/tokens';
 
 const OTHER_REQUEST = `(tell|show|give|find|get|send|read|order|bring|teach|sing|play|book|make|sign|take|connect) (me|us)
   |look up|find out|search|google|define|explain|translate|calculate|recommend|suggest|let me know|describe
@@ -47,7 +48,8 @@ function asksSomethingElse(words: Token[], { tokens, phrases, asksAssistant }: S
   // "Check the forecast" is asked of an assistant, but with a set time it is the user's own task.
   const isScheduled = isRepeated || phrases.some(({ parts }) => parts.clocks);
   if (startsWith(tokens, BULLETIN) && !isRepeated) return !startsWith(words.slice(1), `${OCCASION}|call|review|sync`);
-  const isOperating = startsWith(words, OPERATING) && !(isScheduled && startsWith(words, 'check'));
+  const isOperating =
+    startsWith(words, OPERATING) && !((isScheduled || isPossessive(words[1])) && startsWith(words, 'check'));
   if (isOperating && contains(words, `${MEDIA}|delivery`)) return true;
   const asksToSchedule =
     startsWith(words, 'set|schedule|book|add|put|arrange|plan|note') && !contains(words, FOREIGN_THING);

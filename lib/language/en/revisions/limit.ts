@@ -2,6 +2,7 @@
 
 import { Cursor } from '@/lib/language/core/cursor';
 import { isElapsed, NO_LENGTH } from '@/lib/language/core/length';
+import { resolvePeriod } from '@/lib/language/core/resolve/period';
 import { daysOfCourse, endOfCourse } from '@/lib/language/core/resolve/repeat/lengthened';
 import { addDays, wallOf } from '@/lib/language/core/resolve/wall-day';
 import { contains, removeAll, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
@@ -89,7 +90,12 @@ export function newEnd(told: Told): Found | null {
   // "After tonight" keeps all of tonight's.
   const { dayParts, ...wholeDay } = parts;
   const until = !parts.clocks && dayParts?.[0]?.name === 'night' ? wholeDay : parts;
-  if (saysEnd && namesDay(parts) && !parts.repeats && !parts.which) return ofSeries({ until }, unused);
+  if (saysEnd && namesDay(parts) && !parts.repeats && !parts.which) {
+    // "After today", once today's has rung, leaves nothing.
+    const isOver =
+      !parts.clocks && (resolvePeriod(until, context)?.untilMs ?? Infinity) <= told.item.atMs && parts.daysAhead === 0;
+    return isOver ? { revision: { type: 'end', isForGood: true }, unused } : ofSeries({ until }, unused);
+  }
   const lastDay =
     naming.length > 0 && startsWith(words, 'i? (stop|end)')
       ? lastDayMeant(phrase, contains(words, 'taking|giving|using'))

@@ -9,7 +9,7 @@ import { LIGHT_WORDS } from '../words/light-words';
 import { TASK_VERB } from '../words/task-verbs';
 import { isPossessive, tokenise } from '../words/tokens';
 import { fragmentIn, type SaidTimes } from './said-times';
-import { clausesIn, isCorrecting, type Told, unusedAmong } from './told';
+import { clausesIn, isCorrecting, SLEEPS_IN, type Told, unusedAmong } from './told';
 
 export const WAS_MOVED = `moved|pushed|bumped|shifted|rescheduled|changed|switched|postponed|delayed|brought|rebooked
   |moving|(been|was|got) put (back|forward)|continued (it|the)
@@ -125,7 +125,7 @@ function isPlainlyOfIt({ words, unused, times, saidScope }: AroundTime, { text, 
 export function asksForMove(around: AroundTime, told: Told): boolean {
   const { words, times, saidScope, picksSome } = around;
   const { naming, tokens } = told;
-  if (isPlainlyOfIt(around, told)) return true;
+  if (isPlainlyOfIt(around, told) || (told.item.kind === 'alarm' && contains(tokens, SLEEPS_IN))) return true;
   // "Make gym 7", unlike "make dinner at 7".
   const isMadeSo =
     startsWith(tokens, 'make') &&

@@ -9,6 +9,7 @@ import { CALENDAR } from '../changes/nouns';
 import { scanPhrases, tokensOf } from '../phrases/scan';
 import { keyWords } from '../words/key-words';
 import { isPossessive, tokenise } from '../words/tokens';
+import { firstDayIn } from './from-a-day';
 import { type Found, isCorrecting, type Told, unusedAmong, withoutCorrecting } from './told';
 
 const DOSE = 'DIGITS (mg|mcg|ug|g|ml|iu|unit|units|tablet|tablets|tab|tabs|pill|pills|drops|puffs)';
@@ -93,7 +94,9 @@ function newDose(told: Told): Found | null {
   if (another || anotherOld) return { revision: { type: 'unclear' }, unused: [] };
 
   const oldAmount = findAll(tokens, '(from|not) DIGITS').flat();
-  const words = without(tokens, ...doses, oldAmount);
+  // "Starting tomorrow" changes nothing, if it next rings tomorrow.
+  const first = firstDayIn(tokens, context);
+  const words = without(tokens, ...doses, oldAmount, first && first.fromMs <= item.atMs ? first.words : []);
   const timeWords = tokensOf(scanPhrases(words, { context, expectsTime: false }));
   const isDoneTo = cue?.after.some((token) => naming.includes(token) || token.word === 'it');
   const unused = unusedAmong(

@@ -1,6 +1,7 @@
 /** With no time in them: "scratch the ladder thing", "poker's off", "petrol sorted", "cat's fed, tick it off". */
 
 import type { Pattern } from '@/lib/language/core/pattern';
+import { endOfCourse } from '@/lib/language/core/resolve/repeat/lengthened';
 import { contains, endsWith, find, startsWith } from '@/lib/language/core/search';
 import { isDigits, type Token, without } from '@/lib/language/core/tokens';
 import { scanPhrases } from '../phrases/scan';
@@ -69,5 +70,9 @@ export function finished(told: Told): Found | null {
   const chores = clausesIn(told).filter(
     (clause) => clause[0] !== order[0] && clause.length > 2 && startsWith(clause, CHORE),
   );
-  return { revision: { type: 'done' }, unused: chores.flat() };
+  // Between doses, "I finished the antibiotic" is more likely about the whole course.
+  const { repeat, isWaiting } = told.item;
+  const mayBeOver =
+    !isWaiting && endOfCourse(repeat, told.context) !== undefined && contains(order, 'finished|done with');
+  return { revision: { type: mayBeOver ? 'end' : 'done' }, unused: chores.flat() };
 }

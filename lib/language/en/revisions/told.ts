@@ -4,7 +4,7 @@ import type { KnownItem } from '@/lib/language/core/dialogue';
 import { matchLength, type Pattern } from '@/lib/language/core/pattern';
 import type { Revision, Standing } from '@/lib/language/core/revision';
 import { find, findAll, removeAll, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
-import { isWord, type Token, without } from '@/lib/language/core/tokens';
+import { isWord, type Token, textOf, without } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
 import { scanPhrases, tokensOf } from '../phrases/scan';
 import { namingTokens } from '../words/naming';
@@ -32,6 +32,8 @@ export const CORRECTING = `actually|no|nope|nah|sorry|sry|wait|oops|whoops|oh|ah
   |scratch that|hang on|negative|jk|i? beg your pardon|*`;
 export const CHATTER = `btw|by the way|tho|though|obv|obvs|obviously|of course|ofc|fyi|lol|haha|omg|apparently|turns out
   |inclusive|,? still DIGITS (am|pm)?|(at? the)? same (date|time|times|place)`;
+
+export const SLEEPS_IN = '(sleep|lie) in? until';
 
 /** Words that stand for the item, or say nothing. */
 const EMPTY = `the|a|an|my|our|his|her|their|it|its|that|thats|this|them|those|these|one|ones|thing|dose|doses|i|im|we|were
@@ -74,10 +76,15 @@ export function isCorrecting({ tokens }: Told): boolean {
 
 export function toldOf(text: string, tokens: Token[], item: KnownItem, standing: Standing, context: TimeContext): Told {
   const timeWords = tokensOf(scanPhrases(tokens, { context, expectsTime: false }));
-  const wakeUp = find(tokens, 'wake -? up')?.match ?? [];
+  const wakeUp = find(tokens, 'wake -? up')?.match ?? find(tokens, SLEEPS_IN)?.match.slice(0, -1) ?? [];
   const isAlarm = (token: Token): boolean =>
     item.kind === 'alarm' && (startsWith([token], 'alarm|alarms|wake') || wakeUp.includes(token));
-  const inTitle = namingTokens(tokens, item.title);
+  const named = namingTokens(tokens, item.title);
+  // The "5mg" of "ramipril 5mg" is part of its name.
+  const strength = findAll(tokens, 'DIGITS (mg|mcg|ml|iu)').filter(
+    (amount) => named.length > 0 && ` ${item.title} `.includes(` ${textOf(amount, text)} `),
+  );
+  const inTitle = [...named, ...strength.flat()];
   const naming = without(tokens, timeWords).filter((token) => inTitle.includes(token) || isAlarm(token));
   return { ...standing, text, context, item, tokens, naming };
 }
