@@ -4,7 +4,8 @@ import { timerSpokenOf, timersMentioned } from '@/lib/engine/items/match';
 import type { Decision } from '@/lib/features/decision';
 import type { Outcome } from '@/lib/features/outcome';
 import { getModelStatus } from '@/lib/inference/model/status';
-import { chatWordingOf } from '@/lib/language/index';
+import { BARE_TARGET, type Target } from '@/lib/language/core/reading';
+import { chatWordingOf, grammarOf } from '@/lib/language/index';
 import type { Command, CommandTime } from '@/lib/store/command';
 import type { Timer } from '@/lib/store/rows';
 import type { Present } from '@/lib/store/settings';
@@ -50,7 +51,10 @@ async function questionAbout(
   const timer = doubt.type === 'change-or-new' ? await timerInDoubt(doubt, heard) : thread.inMind?.rung[0];
   if (!timer) return undefined;
   const moreSeconds = doubt.type === 'change-or-new' ? doubt.moreSeconds : null;
-  const changes = doubt.offers.map((offer) => changeChoice(timer, offer, moreSeconds, present));
+  const scope = grammarOf(present).dialogue.cuesIn(heard.message.text).isForGood ? 'series' : null;
+  // The times of a plan follow from its tasks, so such a button could only fail.
+  const offers = timer.partOf?.table === 'plans' ? [] : doubt.offers;
+  const changes = offers.map((offer) => changeChoice(timer, offer, { moreSeconds, scope }, present));
   return {
     reply: questions.changeOrNew(stateSentence(timer, present)),
     timers: [timer],
@@ -83,7 +87,12 @@ function reminderChoice(offer: OfferedItem, context: TimeContext): Choice {
   };
 }
 
-function changeChoice(timer: Timer, offer: OfferedItem, moreSeconds: number | null, present: Present): Choice {
+function changeChoice(
+  timer: Timer,
+  offer: OfferedItem,
+  { moreSeconds, scope }: { moreSeconds: number | null; scope: Target['scope'] },
+  present: Present,
+): Choice {
   const { questions } = chatWordingOf(present);
   const { id, title, listing } = timer;
   if (moreSeconds)
@@ -91,12 +100,12 @@ function changeChoice(timer: Timer, offer: OfferedItem, moreSeconds: number | nu
       label: questions.offerChange(title, { does: 'add-time', seconds: moreSeconds }, present),
       commands: [{ type: 'add-time', id, seconds: moreSeconds }],
     };
-  if (listing?.unansweredCount) {
+  if (listing?.unansweredCount && !scope) {
     const commands: Command[] = [{ type: 'snooze', id, until: timeOfOffer(offer, present) }];
     return { label: questions.offerSnooze(title, offer.timeWords), commands };
   }
   return {
     label: questions.offerMove(title, offer.timeWords),
-    commands: [moveCommand(timer, offer, present)],
+    commands: [moveCommand(timer, offer, present, { ...BARE_TARGET, scope })],
   };
 }

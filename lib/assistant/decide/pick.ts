@@ -98,6 +98,12 @@ export async function pickTimers(
     const shown = chooseAmong(spokenOf, target, present).filter(isStillToDo);
     if (shown.length > 0) return shown;
   }
+  // "The third one" counts lines that were shown, which may have been schedules, or only two.
+  const countsOtherLines = last !== undefined && spokenOf.length !== 1 && !target.name && !target.kind;
+  if (target.position !== null && countsOtherLines && request.type === 'cancel') {
+    const { timers } = await findTimers({ ...target, position: null }, present);
+    if (timers.length > 0) return askWhich(timers, { because: 'several' }, present);
+  }
 
   // After talk of one repeat, "the next one" is its next time, and not the soonest item.
   const [repeat] = spokenOf.length === 1 ? spokenOf.filter((timer) => isOpen(timer) && timer.repeat) : [];

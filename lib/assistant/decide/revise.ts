@@ -60,7 +60,8 @@ async function fitsOf({ message: { text }, thread: { last, inMind }, present }: 
     const { revision } = reading;
     const onlyRings = reading.wordsNamed === 0 && !last?.timerIds.includes(timer.id);
     if (onlyRings && revision.type === 'new-time' && revision.parts.weekdays && !revision.parts.repeats) return [];
-    const isGuess = reading.isGuess || (namesAnother && reading.revision.type !== 'retitle');
+    const mayMeanLast = onlyRings && revision.type === 'new-time' && inMind?.timer !== undefined;
+    const isGuess = reading.isGuess || mayMeanLast || (namesAnother && reading.revision.type !== 'retitle');
     return { ...reading, isGuess, timer, plan: planFor(reading.revision, timer, present) };
   });
 }

@@ -13,18 +13,17 @@ import { allShifted } from '@/lib/language/core/resolve/repeat/daily-times';
 import { lengthened, withEndOf } from '@/lib/language/core/resolve/repeat/lengthened';
 import { addDays, wallOf } from '@/lib/language/core/resolve/wall-day';
 import { chatWordingOf, grammarOf, wordingOf } from '@/lib/language/index';
-import type { Command, CommandTime } from '@/lib/store/command';
+import type { Command } from '@/lib/store/command';
 import type { Timer } from '@/lib/store/rows';
 import type { Present } from '@/lib/store/settings';
 import type { Turn } from '@/lib/store/turn';
 import type { TimeContext } from '@/lib/time/context';
-import { DAY_MS, HOUR_MS, SECOND_MS } from '@/lib/time/durations';
+import { SECOND_MS } from '@/lib/time/durations';
 import { occurrencesAfter } from '@/lib/time/recurrence';
-import { placeInZone, startOfDayMs, wallTimeAt } from '@/lib/time/wall-clock';
+import { placeInZone, wallTimeAt } from '@/lib/time/wall-clock';
 import type { When } from '@/lib/time/when';
+import { snoozeTime } from './snooze-time';
 import { warningsToDrop } from './warnings-meant';
-
-const JUST_PASSED_MS = 4 * HOUR_MS;
 
 export function missingDetail(request: ChangeRequest): 'amount' | 'title' | 'time' | undefined {
   if ((request.type === 'add-time' || request.type === 'take-time') && !request.seconds) return 'amount';
@@ -153,31 +152,6 @@ function shiftsFor(timer: Timer, seconds: number, target: Target, context: TimeC
   const isOnTheClock = wallZone && listing && !listing.unansweredCount && seconds % DAY_SECONDS === 0;
   const isOfSeries = repeat && listing && (scope === 'series' || (target.all && listing.unansweredCount > 0));
   return isOnTheClock || isOfSeries ? [moveFrom(listing.mainAtMs)] : [{ type: 'add-time', id, seconds }];
-}
-
-function snoozeTime(to: string | null, { title, listing }: Timer, present: Present): CommandTime {
-  if (!to) return { inSeconds: present.settings.snoozeMinutes * 60 };
-  // "Snooze 5" is minutes, not five o'clock.
-  const seconds = /^\d+$/.test(to.trim()) ? grammarOf(present).readLength(to, 60) : null;
-  if (seconds) return { inSeconds: seconds };
-  // At five in the morning, "until 5:20" is in twenty minutes.
-  const isHourOfARing = listing?.unansweredCount && grammarOf(present).dialogue.isTimeOfDay(to);
-  const when = readTime(to, present, isHourOfARing ? present.nowMs : undefined);
-  // At half past seven, "after dinner" is not tomorrow's.
-  const lately = when.basis === 'vague' && readTime(to, { ...present, nowMs: present.nowMs - JUST_PASSED_MS }).atMs;
-  if (
-    lately &&
-    lately <= present.nowMs &&
-    when.atMs - lately <= DAY_MS + HOUR_MS &&
-    grammarOf(present).dialogue.namesAMeal(to)
-  )
-    throw new Refusal('not_possible', chatWordingOf(present).changes.hasJustPassed(lately, present));
-  if (!listing || listing.unansweredCount > 0 || when.basis === 'elapsed' || when.atMs >= listing.mainAtMs) return when;
-  // A snooze brings nothing forward. On a Monday, "till monday" is a week away.
-  const fromTonight = readTime(to, { ...present, nowMs: startOfDayMs(present.nowMs, present.zone, 1) - 1 });
-  const isNextWeek = fromTonight.atMs > listing.mainAtMs && when.basis === 'vague';
-  if (!isNextWeek) throw new Refusal('not_possible', chatWordingOf(present).changes.isLaterAlready(title));
-  return fromTonight;
 }
 
 function moveFor(timer: Timer, words: string, target: Target, last: Turn | undefined, present: Present): Command {

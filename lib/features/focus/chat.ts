@@ -5,7 +5,7 @@ import { focusUntil, setFocus } from '@/lib/engine/delivery/focus';
 import { onlyTimer } from '@/lib/engine/items/change';
 import { namesATimer } from '@/lib/engine/items/match';
 import { type ChatContext, type Decision, replyWith } from '@/lib/features/decision';
-import { find, isExactly, startsWith } from '@/lib/language/core/search';
+import { contains, find, isExactly, startsWith } from '@/lib/language/core/search';
 import { textOf } from '@/lib/language/core/tokens';
 import { readLength, readWhen } from '@/lib/language/en/answers';
 import { momentPhrase } from '@/lib/language/en/wording/labels';
@@ -38,7 +38,8 @@ const WHAT_RINGS = 'Timers, urgent pings and reminders for a stated time still r
 
 export function readFocus(text: string, context: TimeContext): FocusIntent | undefined {
   if (readForm(text, ASKS)) return { type: 'ask-focus' };
-  if (readForm(text, FOR_LATER)) return { type: 'ask-focus', isForLater: true };
+  if (readForm(text, FOR_LATER) && !contains(tokenise(text), 'on (the|my)? _'))
+    return { type: 'ask-focus', isForLater: true };
   const { until, length } = readForm(text, STARTS) ?? {};
   const seconds = (until && secondsUntil(until, context)) || (length && secondsIn(length));
   return seconds && seconds > 0 ? { type: 'start-focus', seconds } : undefined;

@@ -84,6 +84,8 @@ export interface Cues {
   corrects: boolean;
   /** "Waiting on Sam, remind me tomorrow" may be about what has just rung. */
   givesOnlyAReason?: boolean;
+  /** "from now on" */
+  isForGood?: boolean;
   isQuestion: boolean;
   /** "what day is the vet", which the item's next time answers. */
   asksWhen: boolean;

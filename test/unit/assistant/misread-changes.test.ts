@@ -159,3 +159,32 @@ test.each([
 test('a fact of one’s own is not noted on the item that was just set', async () => {
   expect(await replyTo('taxi at 4', 'note: my locker code is 7730')).toContain('inbox');
 });
+
+test('“the third one” deletes nothing after a list of something else', async () => {
+  const items = ['vet at 3', 'gym at 4', 'pay the bill at 5', 'every weekday at 8am brief me'];
+  expect((await talk([...items, 'what schedules do I have?', 'delete the third one'])).agenda).toHaveLength(3);
+});
+
+test('a limit is no hour', async () => {
+  expect((await talk(['for the boots, make it under 110'])).agenda).toEqual([]);
+});
+
+test.each([
+  [['pill every day at 10am', 38, 'flight tomorrow at 3pm', 3, 'move it to 5pm'], 'pill @ 01-14T10:00'],
+  [['pack for the flight friday at 10am', 'taxi friday at 6'], 'taxi @ 01-15T18:00'],
+])('rules for other sentences leave %j alone', async (turns, item) => {
+  expect((await talk(turns)).agenda).toContain(item);
+});
+
+test('an hour is not taken for a house number', async () => {
+  expect(await replyTo('flight tomorrow at 6am', 10, 'the flight is at 7 by the way')).not.toContain('by the way');
+});
+
+test('a change “from now on” that was asked about is for good', async () => {
+  const said = 'doctor says take the ramipril in the morning at 8 from now on, and it’s 10mg now';
+  expect(await replyTo('ramipril 5mg every evening at 7', 10, said, 'a change')).toContain('every day at 8:00 AM');
+});
+
+test('a default is a setting, and starts no countdown', async () => {
+  expect((await talk(['make snoozes 5 minutes by default'])).agenda).toEqual([]);
+});

@@ -101,3 +101,16 @@ test('a scheduled workout starts, though the draft that it was saved from is sti
   const scheduled = [PHYSIO, 'save this as knee physio', 'do knee physio every day at 10am', 41];
   expect(await replyTo(...scheduled, 'where was I')).toContain('step 1 of 4');
 });
+
+test('a scheduled workout is known by its own name', async () => {
+  const reply = await replyTo(...SAVED, 'do knee physio every day at 10am', 10, 'move knee physio to 8am');
+  expect(reply).toContain('every day at 8:00 AM');
+});
+
+test('another appointment does not move a plan', async () => {
+  expect(await replyTo(...TRIP, 'the dentist called, I need to be there at 3')).not.toMatch(/^Moved/);
+});
+
+test('“stop the brief on weekends” leaves out those days, and does not end it', async () => {
+  expect(await replyTo('brief me every day at 8am', 'stop the brief on weekends')).toContain('except weekends');
+});

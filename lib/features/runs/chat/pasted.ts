@@ -100,7 +100,7 @@ export function decidePasted(intent: PastedIntent, { present }: ChatContext): De
 /** "5 min walk, then 20 min jog, then 5 min walk": timers for these would all run at once. */
 function areStepsInASentence(text: string): boolean {
   if (text.length > LONGEST_SENTENCE || !mentions(text, 'then|alternate|rest|workout')) return false;
-  if (!isWorkout(text) && spansOf(text, 'then').length < 2) return false;
+  if (!isWorkout(text) && (spansOf(text, 'then').length < 2 || mentions(text, IN_A_WHILE))) return false;
   const lengths = findLengths(text, true).filter(({ role }) => role === 'length').length;
   return lengths >= (mentions(text, 'repeat') ? 2 : FEWEST_PARTS);
 }

@@ -34,7 +34,10 @@ const PHRASES: Record<RunCommand, { plain?: Pattern; loose?: Pattern }> = {
     plain: `(start|begin) ${RUN}`,
     loose: 'lets? (start|begin)|start it|yes|ok|okay|go|lets go|(im|i am)? ready',
   },
-  timer: { loose: 'start|start the? timer|(its|it is|theyre|they are) (in|on) (the (oven|hob|stove))? now?' },
+  timer: {
+    loose:
+      'start|(_? _ (is|are) (in|on))? start the? timer|(its|it is|theyre|they are) (in|on) (the (oven|hob|stove))? now?',
+  },
   did: { loose: 'done|got it|(i|ive|i have)? (did|done) (it|that)' },
   next: {
     plain: `next step|(go|move)? on? to the next step|step (done|finished)|(im|i am)? (done|finished) with ${STEP}`,

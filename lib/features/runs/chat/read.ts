@@ -98,7 +98,7 @@ function readSave(text: string): RunCandidate | undefined {
 
 export function readByName(text: string): (RunCandidate & { type: 'run-by-name' }) | undefined {
   for (const control of ['start', 'stop', 'pause', 'resume'] as const) {
-    const name = readForm(text, `(please|lets)? ${BY_NAME[control]} <name> again?`)?.name;
+    const name = readForm(text, `(please|lets)? ${BY_NAME[control]} <name> recipe? again?`)?.name;
     if (name) return { type: 'run-by-name', control, name };
   }
   return undefined;

@@ -5,7 +5,7 @@ import { trimStart } from '@/lib/language/core/search';
 import { isWord } from '@/lib/language/core/tokens';
 import { readLength, readWhen } from '@/lib/language/en/answers';
 import { clockLabel } from '@/lib/language/en/wording/labels';
-import { MONTH, WEEKDAY } from '@/lib/language/en/words/calendar-names';
+import { WEEKDAY } from '@/lib/language/en/words/calendar-names';
 import { withPlurals } from '@/lib/language/en/words/inflections';
 import { closesWith, isOnly, opensWith, tokeniseProse } from '@/lib/language/en/words/prose';
 import type { Schedule, Trigger } from '@/lib/store/schedule';
@@ -54,8 +54,7 @@ function endOfPause(words: string, context: TimeContext): number | undefined {
   const { nowMs, zone } = context;
   const seconds = readLength(words, 0);
   if (seconds) return nowMs + seconds * SECOND_MS;
-  const day = isOnly(words, MONTH) ? `${words} 1` : words;
-  const dayMs = readWhen(day, context, startOfDayMs(nowMs, zone, 0))?.when.atMs;
+  const dayMs = readWhen(words, context, startOfDayMs(nowMs, zone, 0))?.when.atMs;
   const isDayAlone = dayMs !== undefined && dayMs === startOfDayMs(dayMs, zone, 0);
   return isDayAlone ? dayMs : readWhen(words, context)?.when.atMs;
 }

@@ -2,7 +2,9 @@
 
 import { readCorrection } from '@/lib/features/correction';
 import type { Request } from '@/lib/language/core/reading';
+import { MONTH } from '@/lib/language/en/words/calendar-names';
 import { readForm } from '@/lib/language/en/words/form';
+import { isOnly, mentions } from '@/lib/language/en/words/prose';
 import type { TimeContext } from '@/lib/time/context';
 import type { Period } from '@/lib/time/when';
 import { splitClosingTime } from './split-time';
@@ -48,6 +50,7 @@ const FORMS: [StoredScheduleCandidate['does'], Kind | undefined, string][] = [
   ['pause', 'message', 'pause (<name> schedule|opening <name>) ((until|for) <time>)?'],
   ['pause', undefined, 'pause <name> ((until|for) <time> (, <reason>)?)?'],
   ['pause', undefined, '(no|hold|stop|skip) <name> until <time> (, <reason>)?'],
+  ['drop-days', undefined, '(no|skip|stop) <name> (on|at) <time>'],
   ['end', undefined, '(stop|end) <name> (after|on) <time>'],
   ['delete', undefined, `${STOP} <name>`],
   ['resume', 'watch', '(resume|unpause) <name> watch'],
@@ -56,7 +59,6 @@ const FORMS: [StoredScheduleCandidate['does'], Kind | undefined, string][] = [
   ['move', 'watch', `${CHANGE} the watch (on|for) <name> to <time>|${CHANGE} <name> (watch|price alert) to <time>`],
   ['move', 'message', `${CHANGE} <name> schedule to <time> (${FOR_GOOD})?`],
   ['move', undefined, `${CHANGE} <name> to <time> (${FOR_GOOD})?`],
-  ['drop-days', undefined, `(no|skip) <name> (on|at) <time>`],
   ['skip', undefined, 'skip the? next? <name> schedule? once?'],
 ];
 
@@ -100,6 +102,9 @@ function readNamed(text: string, context: TimeContext): StoredScheduleCandidate[
   for (const [does, kind, form] of FORMS) {
     const slots = readForm(text, `please? (${form}) please?`);
     if (!slots || (does === 'drop-days' && !/(days|ends)$/i.test(slots.time ?? ''))) continue;
+    // "Until April" ends on its first day, where "for April" would begin on it.
+    if (does === 'pause' && slots.time && mentions(text, `until (${MONTH})`) && isOnly(slots.time, MONTH))
+      slots.time += ' 1';
     const timed = does === 'skip' ? nameAndTime(slots.name, context) : undefined;
     return [{ type: 'stored-schedule', does, kind, ...slots, ...timed }];
   }

@@ -2,7 +2,7 @@
 
 import { isNamed } from '@/lib/engine/items/match';
 import type { ChatContext } from '@/lib/features/decision';
-import { closesWith, isOnly, opensWith } from '@/lib/language/en/words/prose';
+import { closesWith, isOnly, opensWith, textAfter } from '@/lib/language/en/words/prose';
 import type { Schedule } from '@/lib/store/schedule';
 import { titleOfJob } from '../wording';
 import type { StoredScheduleCandidate } from './read-stored';
@@ -15,6 +15,8 @@ function isCalled({ job }: Schedule, { does, kind, name = '' }: StoredScheduleCa
   const mayBePart = kind !== undefined || (does !== 'delete' && closesWith(name, 'one'));
   const titles = job.type === 'message' && job.page?.title ? [title, job.page.title] : [title];
   if (does !== 'delete' && isOnly(name, THE_BRIEF) && closesWith(title, 'brief')) return true;
+  const guided = textAfter(title, 'guide me through')?.trim();
+  if (does !== 'delete' && guided && isNamed({ title: guided }, name) && isNamed({ title: name }, guided)) return true;
   return titles.some((own) => isNamed({ title: own }, name) && (mayBePart || isNamed({ title: name }, own)));
 }
 

@@ -23,7 +23,8 @@ import { findTerm } from './relative';
 import { segmentsOf } from './split';
 import { areTwoLeads, goesOn, hasTime, type Thought, thoughtOf, timesOf, withReasons } from './thoughts';
 
-const COMES_LATER = `(fly|flight|come|go|drive|be|train)? back home?|(return|collect) (it|them|him|her)?|check out|checkout|finish|_ home|take? _ more|again`;
+const COMES_LATER = `(fly|flight|come|go|drive|be|train)? back home?|(return|collect) (it|them|him|her)?|check out
+  |checkout|finish|_ home|take? _ more|again`;
 const MOST_TOKENS = 200;
 
 /** "…, warn me an hour before" is a ping of the item before it. After a bare date that is only stated, it is all that is asked. */

@@ -26,8 +26,8 @@ const IS_A_SENTENCE = `i|im|ive|we|us in|weve|they|theyre|theyve|theyll|he|hes|s
 const CONTRACTED = 'ill|id|well|wed|its|cant';
 const TELLS_NEWS = 'from now on|going forward|instead|rather than|anymore|no longer|(thats|is) the last|still DIGITS';
 /** Beside a stored item's name, these say that it is not as it was: "late checkout, 1pm". */
-const HINTS_AT_CHANGE = `early|earlier|late|later|extra|said|says|wants|didnt|finishes|ends|(this|that) week|only|now|confirmed|should|leaves|departs|needs to be
-  |(today|tonight|tomorrow) only|make _ _? _? (repeat|recur)`;
+const HINTS_AT_CHANGE = `early|earlier|late|later|extra|said|says|wants|didnt|finishes|ends|(this|that) week|only|now
+  |confirmed|should|leaves|departs|needs to be|(today|tonight|tomorrow) only|make _ _? _? (repeat|recur)`;
 const WANTS_KNOWN = '(set|i want|id like|i would like) (the|my)';
 const MUST_BE_DONE = '((needs|need|has|have) to|must|should) be done|(needs|need) doing';
 const CORRECTS = 'oops|whoops|sorry|no no|nope|my (bad|mistake)|wrong|too (early|late)';
@@ -92,6 +92,7 @@ export function cuesIn(text: string): Cues {
     isNews: contains(tokens, TELLS_NEWS),
     corrects: startsWith(tokens, CORRECTS) || contains(tokens, 'the (first|second|last|other) one'),
     givesOnlyAReason: givesOnlyAReason(tokens),
+    isForGood: contains(tokens, 'from now on|going forward'),
     isQuestion: isMusing(tokens),
     asksWhen: asksWhen(tokens),
     weighsAChange: weighsAChange(tokens),

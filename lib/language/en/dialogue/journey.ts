@@ -15,7 +15,8 @@ export function leadsUpToJourney(title: Token[]): boolean {
 export function partInJourney(title: string): 'is-it' | 'leads-up' | undefined {
   const tokens = tokenise(title);
   if (leadsUpToJourney(tokens)) return 'leads-up';
-  return (contains(tokens, JOURNEY) || isExactly(tokens, 'train')) && !contains(tokens, IS_ANOTHER_ERRAND)
+  return (contains(tokens, JOURNEY) || isExactly(tokens, 'train')) &&
+    !contains(tokens, `${IS_ANOTHER_ERRAND}|pack|check in|checkin`)
     ? 'is-it'
     : undefined;
 }

@@ -36,6 +36,6 @@ export function mayAnswerPing(text: string): boolean {
 export function isAboutASetting(text: string): boolean {
   const words = wordTokens(text);
   const cursor = new Cursor(words);
-  if (!cursor.take(HOURS)) return isExactly(words, OTHER_SETTINGS);
+  if (!cursor.take(HOURS)) return isExactly(words, OTHER_SETTINGS) || endsWith(words, 'by default');
   return cursor.isDone || cursor.sees('from|to|are|between|until|on|off') || /^\d/.test(cursor.word);
 }

@@ -21,10 +21,10 @@ const BOUNDS = `(until|through|starting|beginning|ending) (on|from|in|the|this)?
   |then (${NUMBER}|half) _? _? for (${NUMBER}|a)|in a row|in all
   |for (${NUMBER}) (sessions|classes|lessons|doses|visits)|in DIGITS (,|and)|(${NUMBER}) _? in? total|both for
   |it after DIGITS|(at|with) (breakfast|lunch) and (${NUMBER})|from now on|first dose|last (dose|one) (was|at|is|on)`;
-const COUNTED_FROM_ANOTHER = `(${NUMBER}|a|an|the) (${ANY_UNIT}|night|morning|evening)
-  (before|after|post|from|later|earlier|early|ahead|prior|out|apart|on ,? DIGITS)
-  |(that|the same|those|these|both|following) (${STRETCH})|(same|that) time|(after|before) (that|then)|remind me then (at|to)|me when to
-  |the day (it|he|she|they|theyre|i|we|its)|days DIGITS|(today|tomorrow)? is day DIGITS`;
+const COUNTED_FROM_ANOTHER = `(${NUMBER}|a|an|the) (${ANY_UNIT}|night|morning|evening) (before|after|post|from|later|earlier|early|ahead|prior|out|apart|on ,? DIGITS)
+  |(that|the same|those|these|both|following) (${STRETCH})|(same|that) time|(after|before) (that|then)
+  |remind me then (at|to)|me when to|the day (it|he|she|they|theyre|i|we|its)|days DIGITS
+  |(today|tomorrow)? is day DIGITS`;
 const HOURS = `(their|his|her|my|our|local|your) (time|timezone|time zone)|${ZONE}|ish|eod|at (half|quarter) (past|to)
   |(oh|zero) (${NUMBER}) (hundred|${NUMBER})|(${NUMBER}) hundred hours|remind me (in|at|on|after) (${NUMBER})
   |cycle day|(set|start) DIGITS (${ANY_UNIT})`;

@@ -18,6 +18,7 @@ import { nameOf, type Rule } from './talk-rule';
 
 const BELONGS = '(should (be|go|have been)|belongs|goes|was meant for) (in|on|under|to)?';
 const POINTS_BACK = 'it|its|they|their|this|that|these|those|he|his|she|her|one|ones|there';
+const IS_AN_HOUR = 'DIGITS (am|pm|oclock|by|the|same|my|on|in|at|now|today|tomorrow)';
 const STREET = 'street|st|avenue|ave|road|rd|lane|drive|boulevard|blvd|way|square|place';
 const LONGEST_SECONDS = 24 * 3600;
 
@@ -68,7 +69,8 @@ export const note: Rule = (tokens, text) => {
 /** "The vet is at 220 Oak Street" */
 export const address: Rule = (tokens, text) => {
   const found = find(tokens, 'is (at|on)');
-  const name = found && startsWith(found.after, `DIGITS _ _? (${STREET})`) ? nameOf(found.before, text) : null;
+  const isAddress = found && startsWith(found.after, `DIGITS _ _? (${STREET})`) && !startsWith(found.after, IS_AN_HOUR);
+  const name = isAddress && /^\d+$/.test(found.after[0]?.word ?? '') ? nameOf(found.before, text) : null;
   return found && name ? { does: 'note', name, notes: textOf(found.after, text), isPlain: false } : null;
 };
 

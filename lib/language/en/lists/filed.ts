@@ -29,7 +29,7 @@ export function filingIn(text: string, plain: Span[]): Filing | null {
   const tokens = withoutCourtesy(tokenise(text, plain));
   const heading = find(
     tokens.slice(0, 9),
-    startsWith(tokens, `${NEW_LIST} (shopping|grocery|packing) list`) ? ':|with|of' : ':',
+    startsWith(tokens, `${NEW_LIST} (shopping|grocery|packing) list`) && contains(tokens, ',|and') ? ':|with|of' : ':',
   );
   const named =
     heading &&

@@ -57,7 +57,8 @@ function isRatioOrVerse(cursor: Cursor): boolean {
 }
 
 function readTime(cursor: Cursor): ClockFace | null {
-  if (isInsideCode(cursor) || isRatioOrVerse(cursor)) return null;
+  const isLimit = cursor.follows('under|below|above') && /^\d+$/.test(cursor.word);
+  if (isLimit || isInsideCode(cursor) || isRatioOrVerse(cursor)) return null;
   const isLength = cursor.peek(readTerm) !== null;
   const isFourDigits = /^\d\d:?\d\d$/.test(cursor.word) || cursor.sees('_ hundred');
   const clock = readClockFace(cursor);

@@ -77,7 +77,7 @@ export function dayOfMonth(cursor: Cursor, surroundings: Surroundings): TimePart
   const isRoutine =
     monthDays.every((day) => day.pick === 'weekday') &&
     (monthDays.length > 1 ||
-      cursor.sees('of the month') ||
+      (surroundings.lead !== 'on' && cursor.sees('of the month')) ||
       (cursor.previous?.word.endsWith('days') && !isPossessive(cursor.previous))) &&
     (seesMonth(cursor)
       ? cursor.sees('(of|in) the month')

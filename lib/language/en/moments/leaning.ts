@@ -5,8 +5,8 @@ import type { Token } from '@/lib/language/core/tokens';
 const MORNING_WORDS =
   'wake|wakeup|waking|woken|awake|(get|be|im) (me|us|the kids|them|him|her)? up|breakfast|sunrise|dawn|morning|mornings';
 
-const EVENING_WORDS = `dinner|supper|bed|bedtime|sleep|sunset|dusk|evening|evenings|night|nights|weeknight|weeknights|tonight|tonights
-  |drinks|party|after (work|school)`;
+const EVENING_WORDS = `dinner|supper|bed|bedtime|sleep|sunset|dusk|evening|evenings|night|nights|weeknight|weeknights
+  |tonight|tonights|drinks|party|after (work|school)`;
 
 const OPENS_A_MORNING =
   '(sleep|lie) in (until|to|on|tomorrow)|(let me)? sleep in? until|up (at|by)|early (start|shift|flight|train)';

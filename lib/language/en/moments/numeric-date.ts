@@ -37,7 +37,8 @@ function isAmongFractions({ tokens, at }: Cursor): boolean {
 
 /** "On 2.5 mg" is a dose, and "on 7.30 pm" and "9.15-10am" are times. */
 function endsDate(cursor: Cursor): boolean {
-  return cursor.take('_') && isAtBoundary(cursor) && !cursor.sees('(-|to) DIGITS (am|pm)');
+  const opensRange = /^(\d|1[0-2])\.(00|1[3-9]|[2-5]\d)$/.test(cursor.word) && cursor.sees('_ (-|to) DIGITS');
+  return !opensRange && cursor.take('_') && isAtBoundary(cursor);
 }
 
 /** "4/5", "25.12.2027", "2027-03-14" */

@@ -21,7 +21,11 @@ export const PARTS: Record<string, DayPart['name']> = {
   'night|nights|nighttime': 'night',
 };
 
-const NAMES_AN_EVENING = `parents ('|’)?|open|quiz|movie|date|coffee`;
+/** "Parents' evening", unlike "call parents evening". */
+function isNameOfEvent({ tokens, at }: Cursor): boolean {
+  const length = endingLength(tokens, `(parents ('|’)?|open|quiz) evening|coffee morning`, at + 1);
+  return length > 0 && !contains(tokens.slice(0, at + 1 - length), 'call|ring|phone|visit|text|my|buy');
+}
 
 /** "tonight", "this morning", "last night" */
 export function partOfToday(cursor: Cursor): TimeParts | null {
@@ -58,7 +62,8 @@ function everyDayAt(...names: DayPart['name'][]): TimeParts {
 export function partOfDay(cursor: Cursor, surroundings: Surroundings): TimeParts | null {
   if (cursor.take('first thing (in the morning)?')) return surroundings.soFar.dayParts ? {} : atDayPart('morning');
   if (cursor.take('morning ,? (noon|midday|lunchtime) ,? and? night')) return everyDayAt('morning', 'noon', 'night');
-  const isAnyDay = !contains(cursor.tokens, `today|tomorrow|this|${WEEKDAY}|${MONTH}`);
+  const isAnyDay =
+    cursor.sees('morning and') && !contains(cursor.tokens, `today|tomorrow|this|next|on|in _ _|${WEEKDAY}|${MONTH}`);
   if (isAnyDay && cursor.take('morning and night')) return everyDayAt('morning', 'night');
   if (isAnyDay && cursor.take('morning and evening')) return everyDayAt('morning', 'evening');
   if (cursor.take('am (and|/|+) pm')) return everyDayAt('morning', 'night');
@@ -71,7 +76,7 @@ export function partOfDay(cursor: Cursor, surroundings: Surroundings): TimeParts
   if (half) return isAtBoundary(cursor) ? atDayPart(half) : null;
   if (cursor.take('midmorning|mid morning')) return atDayPart('morning', 60);
   if (cursor.take('midafternoon')) return atDayPart('afternoon');
-  if (cursor.follows('good') || endingLength(cursor.tokens, NAMES_AN_EVENING, cursor.at) > 0) return null;
+  if (cursor.follows('good') || isNameOfEvent(cursor)) return null;
 
   const hasArticle = cursor.take('the');
   const shiftMinutes = cursor.pick({ early: -120, late: 120, mid: 0 }) ?? 0;

@@ -7,11 +7,11 @@ import { tokensOf } from '../phrases/scan';
 import type { Sentence } from '../sentence';
 import { type Frame, leadingUp } from './frame';
 
-const REMIND = `(remind|reminder|notify|alert|ping|nudge|nag|warn|buzz|bug|poke|prompt|intimate) (me|us) again? (with (a
-  |an) (${OWN_THING}))?
-  |remind|(be|get) (reminded|notified|alerted)|i? (need|want) (reminding|telling)|keep? (reminding|nagging) me|note to self
-  |give (me|us) a (heads up|nudge|shout)|remember me (to|about|that)|make me remember
-  |(drop|shoot) me a reminder|jog my memory|(bring|take) me back|i? (need|want) a (heads up|nudge)|hit me up|(holler|yell|shout) at me`;
+const REMIND = `(remind|reminder|notify|alert|ping|nudge|nag|warn|buzz|bug|poke|prompt|intimate) (me|us) again? (with (a|an) (${OWN_THING}))?
+  |remind|(be|get) (reminded|notified|alerted)|i? (need|want) (reminding|telling)|keep? (reminding|nagging) me
+  |note to self|give (me|us) a (heads up|nudge|shout)|remember me (to|about|that)|make me remember
+  |(drop|shoot) me a reminder|jog my memory|(bring|take) me back|i? (need|want) a (heads up|nudge)|hit me up
+  |(holler|yell|shout) at me`;
 const REMEMBER = `i? (dont|do not|mustnt|must not|cant) (let me|want to)? forget|(help me|i must|i have to)? remember
   |make sure that? i ((dont|do not) forget)?|not to? forget|(its|it is) important (that? i|to)`;
 const TELL = '(tell|call|ring|text|message|inform) (me|us)|be told|let (me|us) know|lmk|know';

@@ -94,7 +94,9 @@ export function newEnd(told: Told): Found | null {
     // "After today", once today's has rung, leaves nothing.
     const isOver =
       !parts.clocks && (resolvePeriod(until, context)?.untilMs ?? Infinity) <= told.item.atMs && parts.daysAhead === 0;
-    return isOver ? { revision: { type: 'end', isForGood: true }, unused } : ofSeries({ until }, unused);
+    return isOver
+      ? { revision: { type: 'end', isForGood: true }, unused, isGuess: told.item.isWaiting }
+      : ofSeries({ until }, unused);
   }
   const lastDay =
     naming.length > 0 && startsWith(words, 'i? (stop|end)')

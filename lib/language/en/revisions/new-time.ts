@@ -1,23 +1,20 @@
 /** "no sorry 7", "oops april not march", "the 30th one got moved to the 31st", "just this week it's thursday at 2" */
 
 import type { Target } from '@/lib/language/core/reading';
-import { resolvePeriod } from '@/lib/language/core/resolve/period';
 import { wallOf } from '@/lib/language/core/resolve/wall-day';
 import type { Revision } from '@/lib/language/core/revision';
 import { contains, endsWith, find, removeAll, startsWith } from '@/lib/language/core/search';
 import { atDayPart, namesDay, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
 import { isWord, type Token, without } from '@/lib/language/core/tokens';
-import type { TimeContext } from '@/lib/time/context';
 import { occurrencesAfter } from '@/lib/time/recurrence';
 import { wallTimeAt } from '@/lib/time/wall-clock';
-import type { Period } from '@/lib/time/when';
-import { spansOf } from '../changes/spans';
 import { ONCE, SERIES } from '../changes/target';
 import { leaningOf } from '../moments/leaning';
-import { scanPhrases, tokensOf } from '../phrases/scan';
+import { scanPhrases } from '../phrases/scan';
 import { read } from '../read';
 import { WEEKDAY_IN_FULL } from '../words/calendar-names';
 import { tokenise } from '../words/tokens';
+import { closingSpan, periodsIn, type SaidSpan } from './for-a-while';
 import { firstDayIn } from './from-a-day';
 import { asksForMove, leftOver, MOVE, putsOff, STATES, WAS_MOVED, withoutAsides } from './move-words';
 import { hasDose } from './retitle';
@@ -126,38 +123,6 @@ function revisionOf(times: SaidTimes, core: Token[], saidScope: Target['scope'],
   const scope =
     saidScope ?? (picksOne || (item.isWaiting && !isOfSeries) ? 'occurrence' : isOfSeries ? 'series' : null);
   return { type: 'new-time', parts, which, scope, isCorrection };
-}
-
-interface SaidSpan {
-  words: Token[];
-  periods: Period[];
-}
-
-/** "(At 10) for 3 days", "(at 10) until friday" */
-function closingSpan(tokens: Token[], context: TimeContext): SaidSpan | null {
-  const at = tokens.findLastIndex((token) => startsWith([token], 'for|until|through'));
-  const words = tokens.slice(at);
-  if (
-    at < 1 ||
-    !scanPhrases(tokens.slice(0, at), { context, expectsTime: true }).some(
-      ({ parts }) => parts.clocks && !parts.repeats,
-    )
-  )
-    return null;
-  const phrases = scanPhrases(words, { context, expectsTime: false });
-  const isAllTime = phrases.length > 0 && without(words.slice(1), tokensOf(phrases)).filter(isWord).length === 0;
-  const periods = isAllTime ? spansOf(phrases, words, context) : null;
-  return periods && { words, periods };
-}
-
-/** "At 10 next week" gives a new hour to each of that week's. */
-function periodsIn({ parts, which }: SaidTimes, { item, context }: Told): Period[] | null {
-  const { period, range, weekdays } = { ...which, ...parts };
-  const isEachDayOfIt = parts.every?.unit === 'day' && parts.every.amount === 1;
-  const isAnHour =
-    namesTimeOfDay(parts) && (!parts.repeats || isEachDayOfIt) && !weekdays && !(which && namesDay(parts));
-  const covered = item.repeat && isAnHour && (period || range) ? resolvePeriod({ period, range }, context) : null;
-  return covered && [covered];
 }
 
 function withTime(
