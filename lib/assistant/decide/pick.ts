@@ -131,7 +131,10 @@ export async function pickTimers(
 
   if (target.all && target.pointsBack && !target.kind && !isDescribed(target)) {
     const ringing = candidates.filter(isRinging);
-    if (ringing.length > 1 && request.type !== 'cancel' && (await hasRungSince(last))) return ringing;
+    // "Took both" is about the two that have just rung, and not about all that waits.
+    const recent = ringing.filter(({ lastRangAtMs = 0 }) => present.nowMs - lastRangAtMs < RUNG_IN_MIND_MS);
+    if (ringing.length > 1 && request.type !== 'cancel' && (await hasRungSince(last)))
+      return recent.length > 1 ? recent : ringing;
     // After a list or a question, "them" is what was shown, and never everything.
     const isOfShown = spokenOf.length > 1 || (last !== undefined && !last.undoId && spokenOf.length > 0);
     const shown = isOfShown ? spokenOf.filter(isOpen) : candidates;

@@ -188,3 +188,22 @@ test('a change “from now on” that was asked about is for good', async () => 
 test('a default is a setting, and starts no countdown', async () => {
   expect((await talk(['make snoozes 5 minutes by default'])).agenda).toEqual([]);
 });
+
+const WAITING = ['pill every day at 10am', 'remind me to check in for the flight at 10:25am', 66];
+
+test('“check in done” finishes the check-in, whatever was last spoken of', async () => {
+  expect(await replyTo(...WAITING, 'when is the pill?', 'check in done')).toMatch(/^Done: “check in for the flight”/);
+});
+
+test('“took both” is about the two that have just rung', async () => {
+  const reply = await replyTo(...WAITING, 'vitamin every day at 11am', 'inhaler every day at 11am', 35, 'took both');
+  expect(reply).toMatch(/vitamin.*inhaler|inhaler.*vitamin/);
+  expect(reply).not.toMatch(/check in|pill/);
+});
+
+test.each([
+  [['pay the bill on Monday evening', 'actually Sunday at 11'], 'pay the bill @ 01-17T11:00'],
+  [['laundry 45 min', 10, 'give the laundry another 10'], 'laundry @ 01-13T10:15'],
+])('%j', async (turns, item) => {
+  expect((await talk(turns)).agenda).toEqual([item]);
+});

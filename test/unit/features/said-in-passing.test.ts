@@ -114,3 +114,19 @@ test('another appointment does not move a plan', async () => {
 test('“stop the brief on weekends” leaves out those days, and does not end it', async () => {
   expect(await replyTo('brief me every day at 8am', 'stop the brief on weekends')).toContain('except weekends');
 });
+
+test('“my knee hurts, stop for today” ends the workout, and skips no medicine that rings', async () => {
+  const turns = [
+    ...SAVED,
+    'take antibiotic every 4 hours',
+    239,
+    'start knee physio',
+    2,
+    'my knee hurts, stop for today',
+  ];
+  expect(await replyTo(...turns)).toMatch(/^Stopped “knee physio”/);
+});
+
+test('a task is dropped, whatever reason follows', async () => {
+  expect(await replyTo(...TRIP, 'skip the shower, I’ll wash at the hotel')).toMatch(/^Dropped: “shower”/);
+});

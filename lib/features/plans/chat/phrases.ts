@@ -107,7 +107,7 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
   [{ type: 'mark', mark: 'halfway' }, `${I_HAVE} about? (halfway|half way) (through|done with|with) <name>`],
   [
     { type: 'mark', mark: 'dropped' },
-    '(ill|lets)? (drop|skip|forget about?|leave out|(theres|i have)? no time for) <name>',
+    '(ill|lets)? (drop|skip|forget about?|leave out|(theres|i have)? no time for) <name> (, (ill|well) <reason>)?',
   ],
   [
     { type: 'postpone' },

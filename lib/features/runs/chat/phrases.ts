@@ -26,6 +26,7 @@ const RUN = `(the|this|my)? (${KIND})`;
 const A_MOMENT = '(a|one) (sec|second|moment|mo|tick)';
 const ENOUGH = '((im|i am) (done|finished)|thats (it|enough))';
 const TIRED = `(${ENOUGH}|(im|i am) (tired|exhausted|knackered)) (for (today|now))?`;
+const GIVES_UP = '(my? _ (hurts|aches)|(im|i am) too? (sore|tired)) stop (for (today|now))?';
 const STEP = '(this|that|this one|(this|that|the)? step)';
 
 /** `plain` phrases can only mean a run. `loose` ones do while a run is what the user has in mind. */
@@ -59,7 +60,7 @@ const PHRASES: Record<RunCommand, { plain?: Pattern; loose?: Pattern }> = {
     plain: `(resume|continue|unpause) ${RUN}`,
     loose: 'lets? (resume|continue|carry on|unpause)|(im|i am) back',
   },
-  stop: { plain: `(${TIRED})? (stop|end|finish|cancel|quit|discard) ${RUN}`, loose: `${ENOUGH} for today` },
+  stop: { plain: `(${TIRED})? (stop|end|finish|cancel|quit|discard) ${RUN}`, loose: `${ENOUGH} for today|${GIVES_UP}` },
   discard: { loose: '(discard|cancel|delete|scrap|forget) (it|that|this)' },
   heat: {
     plain: `(what|whats|what (is|was)) the? oven (temperature|temp) again?
@@ -120,7 +121,10 @@ function meaningsOf(text: string): Meaning[] {
 /** These are never said to a reminder, so one that rings or was just set cannot take them from a run. */
 export function isOnlyForRuns(text: string): boolean {
   const words = trimEnd(trimStart(tokeniseProse(text).filter(isWord), OPENING), CLOSING);
-  return isExactly(words, 'next|next one|go on|move on|start the? timer|back|go back|previous|what now|now what');
+  return isExactly(
+    words,
+    `next|next one|go on|move on|start the? timer|back|go back|previous|what now|now what|${GIVES_UP}`,
+  );
 }
 
 /** Unlike "yes", these start a run that was offered some turns ago. */

@@ -23,9 +23,7 @@ function nearestFirst(hours: Hours, minutes: number, isOnAnotherDay: boolean): H
   const leavesTheDay =
     other !== null &&
     other > likeliest &&
-    (isOnAnotherDay
-      ? minutes <= EVENING_BEGINS && other - minutes > CLOSE_MINUTES
-      : minutes < EVENING_BEGINS && other - minutes > NEARBY_MINUTES);
+    (isOnAnotherDay ? other - minutes > CLOSE_MINUTES : minutes < EVENING_BEGINS && other - minutes > NEARBY_MINUTES);
   return isOtherNearer && !leavesTheDay ? { ...hours, likeliest: other, other: likeliest } : hours;
 }
 

@@ -17,8 +17,8 @@ import type { Action } from './verbs';
 const PRONOUN =
   '(it|that|this|them) (all|one)?|everything|all|both|the? (next|last) one?|the _? _? _? one|for|the time _?';
 const MANY = `(everything else?|the rest|the lot|(all of?)? (my|the)? (stuff|things)|them all?|all|both of (them|those)) (for|on|from|until|through)? until?`;
-const NO_COMMAND =
-  '(switch|turn) on|drop me|i? (dont|do not) (want|need) to (miss|forget|be late|oversleep|go|work|do)';
+const NO_COMMAND = `check (in|out) is? (done|complete|finished)|(switch|turn) on|drop me
+  |i? (dont|do not) (want|need) to (miss|forget|be late|oversleep|go|work|do)`;
 const LONGEST_NAME = 6;
 
 const CHANGES_TIME: Action[] = ['move', 'add-time', 'take-time'];

@@ -1,5 +1,5 @@
 import { unquote } from '@/lib/language/core/quotes';
-import { contains, isExactly, trimEnd, trimStart } from '@/lib/language/core/search';
+import { contains, isExactly, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
 import { isPunctuation, type Token, textOf } from '@/lib/language/core/tokens';
 
 const OPENING_LINK = `to|that|about|of|for|and|so that?|called|named|titled|labeled|labelled|saying|that says
@@ -32,10 +32,12 @@ export interface Title {
 
 /** The user's own words, from the tokens that neither the command nor the time has used. */
 export function titleOf(unused: Token[], text: string): Title {
-  const tokens = trimEnd(trimStart(withoutStrayMarks(unused), OPENING_LINK), CLOSING_LINK);
-  if (isExactly(tokens, `this|${PAGE}`)) return { title: null, aboutPage: true };
+  // "(Bring me back) here to read the meter"
+  const isHere = startsWith(unused, 'here to _');
+  const tokens = trimEnd(trimStart(withoutStrayMarks(unused.slice(Number(isHere))), OPENING_LINK), CLOSING_LINK);
+  if (isExactly(tokens, `here|this|${PAGE}`)) return { title: null, aboutPage: true };
   const aboutPage =
-    contains(tokens, `${PAGE}|${RETURNS_TO_IT}`) || (tokens.at(-1)?.word === 'this' && tokens.length <= 4);
+    isHere || contains(tokens, `${PAGE}|${RETURNS_TO_IT}`) || (tokens.at(-1)?.word === 'this' && tokens.length <= 4);
   const isNameless =
     tokens.length === 0 ||
     isExactly(tokens, 'it|me|a|an|the|again|one|on|up|now|in|just|only|too|also|as well|another one?');

@@ -22,7 +22,7 @@ export function snoozeTab(sentence: Sentence): Finding | null {
   const length = matchLength(
     sentence.tokens,
     `(snooze|reopen|hide|park|bring back) ${TAB} until?
-      |(hide|close|park|put) ${TAB} away? ,? and? (bring it back|reopen it|(open|show) it again)`,
+      |put ${TAB} away until|(hide|close|park|put) ${TAB} away? ,? and? (bring it back|reopen it|(open|show) it again)`,
   );
   return length > 0 ? create({ kind: 'tab', tokens: sentence.tokens.slice(0, length) }, sentence) : null;
 }

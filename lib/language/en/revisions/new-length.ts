@@ -15,13 +15,13 @@ const ANEW = 'restart|reset|start _? (over|again)';
 const TOO_MUCH = 'too (long|short|much)|not (long)? enough|fat fingers?';
 const VOCABULARY = `${LIGHT_WORDS}|${MORE}|${TOO_MUCH}|${LESS}|${ANEW}|tack|add|timer`;
 
-function lengthIn(tokens: Token[], { context, isJustSet }: Told): { seconds: number; words: Token[] } | null {
+function lengthIn(tokens: Token[], { context, isJustSet, naming }: Told): { seconds: number; words: Token[] } | null {
   const [phrase, another] = scanPhrases(tokens, { context, expectsTime: false });
   const length = phrase?.parts.length;
   if (phrase)
     return length && isElapsed(length) && !another ? { seconds: secondsOf(length), words: phrase.tokens } : null;
-  const cursor = new Cursor(find(tokens, 'meant|said')?.after ?? []);
-  const minutes = isJustSet ? readWholeNumber(cursor) : null;
+  const cursor = new Cursor(find(tokens, 'meant|said|another')?.after ?? []);
+  const minutes = isJustSet || naming.length > 0 ? readWholeNumber(cursor) : null;
   return minutes ? { seconds: minutes * 60, words: cursor.tokens.slice(0, cursor.at) } : null;
 }
 
