@@ -101,3 +101,7 @@ test('news of another day is not about the daily pill that rings', async () => {
   const { reply } = await talk([...PILLS_RING, 'the optician phoned, they can’t do thursday so it’s friday same time']);
   expect(reply).not.toMatch(/^(Moved|Skipped)/);
 });
+
+test('at ten at night, “snooze until 12” is midnight', async () => {
+  expect((await talk(['pill every day at 10pm', 761, 'snooze until 12'])).agenda).toEqual(['pill @ 01-14T00:00']);
+});

@@ -109,7 +109,7 @@ function endsDenial(cursor: Cursor): boolean {
 
 export function isTimeOfDay(text: string): boolean {
   const cursor = new Cursor(wordTokens(text));
-  cursor.take('at|for');
+  cursor.take('at|for|until');
   if (cursor.takeShaped(/^\d\d?(?:[:.]\d\d)?$/)) cursor.take('am|pm');
   else if (!cursor.take('noon|midnight')) return false;
   return cursor.isDone;
