@@ -9,19 +9,21 @@ import type { NewItem } from '@/lib/language/core/reading';
 import type { OpenTimer, Timer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
 import { HOUR_MS } from '@/lib/time/durations';
-import type { When } from '@/lib/time/when';
+import type { Period, When } from '@/lib/time/when';
 import type { Heard } from './heard';
 import { itemsOf, setItems } from './set-items';
 
 const LONGEST_LEAD_MS = 6 * HOUR_MS;
 
+async function timersDuring(period: Period, context: TimeContext): Promise<Timer[]> {
+  return (await timersById(await idsDuring(period))).filter((timer) => momentsIn(timer, period, context).length > 0);
+}
+
 /** @param others The items of the same message. */
 async function journeyFollows({ atMs }: When, others: NewItem[], context: TimeContext): Promise<boolean> {
   const period = { fromMs: atMs + 1, untilMs: atMs + LONGEST_LEAD_MS };
   const said = others.filter(({ when }) => when && when.atMs >= period.fromMs && when.atMs < period.untilMs);
-  const stored = (await timersById(await idsDuring(period))).filter(
-    (it) => !it.repeat && momentsIn(it, period, context).length > 0,
-  );
+  const stored = (await timersDuring(period, context)).filter((timer) => !timer.repeat);
   return [...said, ...stored].some(({ title }) => grammarOf(context).dialogue.partInJourney(title ?? '') === 'is-it');
 }
 
@@ -30,9 +32,7 @@ export async function leadingUpTo({ title, listing }: OpenTimer, context: TimeCo
   const { partInJourney } = grammarOf(context).dialogue;
   if (partInJourney(title) !== 'is-it') return [];
   const period = { fromMs: listing.mainAtMs - LONGEST_LEAD_MS, untilMs: listing.mainAtMs };
-  return (await timersById(await idsDuring(period))).filter(
-    (timer) => partInJourney(timer.title) === 'leads-up' && momentsIn(timer, period, context).length > 0,
-  );
+  return (await timersDuring(period, context)).filter((timer) => partInJourney(timer.title) === 'leads-up');
 }
 
 async function inTimeForJourney(item: NewItem, all: NewItem[], context: TimeContext): Promise<NewItem> {

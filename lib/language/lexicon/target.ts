@@ -2,7 +2,7 @@
 
 import { secondsOf } from '@/lib/language/core/length';
 import { BARE_TARGET, type Target } from '@/lib/language/core/reading';
-import { hoursOf } from '@/lib/language/core/resolve/hours';
+import { readingsOf } from '@/lib/language/core/resolve/hours';
 import { resolvePeriod } from '@/lib/language/core/resolve/period';
 import { withinDay } from '@/lib/language/core/resolve/wall-day';
 import { contains, removeAll } from '@/lib/language/core/search';
@@ -28,10 +28,7 @@ export function namingWords(tokens: Token[], { words }: Lexicon): Token[] {
 }
 
 function clockMinutesOf({ clocks = [], dayParts }: TimeParts): number[] {
-  return clocks.flatMap((clock) => {
-    const { likeliest, other } = hoursOf(clock, dayParts?.[0], null);
-    return [likeliest, other ?? []].flat().map(withinDay);
-  });
+  return clocks.flatMap((clock) => readingsOf(clock, dayParts?.[0]).map(withinDay));
 }
 
 export function targetOf(

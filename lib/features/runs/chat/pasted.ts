@@ -65,7 +65,8 @@ export function readPasted(message: string, context: TimeContext): PastedIntent 
   if (!isAskedFor && !isShorthand && !isNumbered && parts.length < FEWEST_PARTS) return undefined;
   if (!isAskedFor && areRequests(parts.slice(0, PARTS_SAMPLED), context)) return undefined;
 
-  const procedure = procedureOrRefusal(withNameApart(text));
+  const named = withNameApart(text);
+  const procedure = procedureOrRefusal(named);
   if (procedure instanceof Refusal) {
     return isShorthand ? { type: 'refused-run', reason: procedure.message } : undefined;
   }
@@ -77,7 +78,7 @@ export function readPasted(message: string, context: TimeContext): PastedIntent 
     ? {
         type: 'pasted-run',
         title: titleOf(
-          withoutCooklang(withNameApart(text))
+          withoutCooklang(named)
             .split(BREAKS)
             .find((part) => /\p{L}/u.test(part)) ?? text,
           steps,

@@ -47,6 +47,12 @@ export function hoursOf(clock: Clock, dayPart: DayPart | undefined, leaning: Lea
   return { likeliest: isAm ? am : pm, other: isAm ? pm : am, isGuess };
 }
 
+/** Every time that the clock may mean, the likeliest first. One after midnight may run past the day's end. */
+export function readingsOf(clock: Clock, dayPart?: DayPart): number[] {
+  const { likeliest, other } = hoursOf(clock, dayPart, null);
+  return other === null ? [likeliest] : [likeliest, other];
+}
+
 export function onDial({ hour, minutes }: Clock): number {
   return (hour % 12) * 60 + minutes;
 }

@@ -7,7 +7,7 @@ import type { Period } from '@/lib/time/when';
 import type { ReportedTime } from '../done-report';
 import { isElapsed } from '../length';
 import { namesDay, type TimeParts } from '../time-parts';
-import { hoursOf } from './hours';
+import { readingsOf } from './hours';
 import { resolvePeriod } from './period';
 import { momentOf, wallOf } from './wall-day';
 
@@ -37,9 +37,9 @@ function momentsOf(parts: TimeParts, day: number, context: TimeContext): number[
   const { nowMs, zone } = context;
   const [clock] = parts.clocks ?? [];
   if (!clock) return [];
-  const { likeliest, other } = hoursOf(clock, parts.dayParts?.[0], null);
+  const readings = readingsOf(clock, parts.dayParts?.[0]);
   const onDay = (it: number): number[] =>
-    (other === null ? [likeliest] : [likeliest, other])
+    readings
       .map((minutes) => momentOf(it, minutes, zone))
       .filter((atMs) => atMs <= nowMs + ROUNDING_MS)
       .sort((a, b) => b - a);

@@ -3,7 +3,7 @@ import { secondsOf } from '@/lib/language/core/length';
 import type { Pattern } from '@/lib/language/core/pattern';
 import { unquote } from '@/lib/language/core/quotes';
 import type { Target } from '@/lib/language/core/reading';
-import { hoursOf } from '@/lib/language/core/resolve/hours';
+import { readingsOf } from '@/lib/language/core/resolve/hours';
 import { resolvePeriod } from '@/lib/language/core/resolve/period';
 import { withinDay } from '@/lib/language/core/resolve/wall-day';
 import { contains, find, isExactly, removeAll, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
@@ -46,10 +46,7 @@ const EDGE_FILLER = `${ALL}|${SOONEST}|${OVERDUE}|it|its|that|thats|this|them|th
   |appt|mtg|event|note|thing|things|stuff|items|for me|already`;
 
 function clockMinutesOf({ clocks = [], dayParts }: TimeParts): number[] {
-  return clocks.flatMap((clock) => {
-    const { likeliest, other } = hoursOf(clock, dayParts?.[0], null);
-    return (other === null ? [likeliest] : [likeliest, other]).map(withinDay);
-  });
+  return clocks.flatMap((clock) => readingsOf(clock, dayParts?.[0]).map(withinDay));
 }
 
 /** "the second one", "number 2" */

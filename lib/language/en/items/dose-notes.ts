@@ -2,7 +2,7 @@
 
 import { type Cursor, scan } from '@/lib/language/core/cursor';
 import { isElapsed } from '@/lib/language/core/length';
-import { hoursOf } from '@/lib/language/core/resolve/hours';
+import { readingsOf } from '@/lib/language/core/resolve/hours';
 import { contains, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
 import type { Clock } from '@/lib/language/core/time-parts';
 import { isWord, type Span, spanOf, type Token } from '@/lib/language/core/tokens';
@@ -77,8 +77,7 @@ function phraseBeside({ before, after, hasLength }: Note, context: TimeContext):
 }
 
 function liesIn([from, until]: Note['hours'], clock: Clock): boolean {
-  const { likeliest, other } = hoursOf(clock, undefined, null);
-  return [likeliest, other ?? likeliest].some((minutes) => minutes >= from * 60 && minutes < until * 60);
+  return readingsOf(clock).some((minutes) => minutes >= from * 60 && minutes < until * 60);
 }
 
 /** The words that are not to be read as a time. The meal's name is not among them, since it tells am from pm. */

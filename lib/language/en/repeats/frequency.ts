@@ -94,13 +94,10 @@ export function isOfWholeDay(unit: Token | undefined): boolean {
 
 /** "(one tablet) a day" */
 export function perDay(cursor: Cursor): TimeParts | null {
+  if (!cursor.sees('(a|per) (day|week|month)')) return null;
   if (endingLength(cursor.tokens, `(max|maximum|up to|more than|at most|limit) of? ${AN_AMOUNT}`, cursor.at) > 0)
     return null;
-  const unit =
-    cursor.sees('(a|per) (day|week|month)') &&
-    endingLength(cursor.tokens, AN_AMOUNT, cursor.at) > 0 &&
-    cursor.take('a|per') &&
-    readUnit(cursor);
+  const unit = endingLength(cursor.tokens, AN_AMOUNT, cursor.at) > 0 && cursor.take('a|per') && readUnit(cursor);
   return unit ? cadence({ amount: 1, unit }) : null;
 }
 

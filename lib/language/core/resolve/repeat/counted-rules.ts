@@ -2,7 +2,7 @@ import { NO_LENGTH, plus } from '@/lib/language/core/length';
 import { type Clock, namesDay, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
 import { MINUTE_MS } from '@/lib/time/durations';
 import type { CompletionRule, IntervalRule } from '@/lib/time/recurrence-rule';
-import { hoursOf } from '../hours';
+import { readingsOf } from '../hours';
 import { listedHours } from '../listed-hours';
 import { resolveMoment } from '../moment';
 import type { Situation } from '../resolved';
@@ -12,8 +12,7 @@ import { listedTimes } from './slot';
 const JUST_GONE_MINUTES = { open: 60, stated: 180 };
 
 function minutesSince(clock: Clock, { context: { nowMs, zone } }: Situation): number {
-  const { likeliest, other } = hoursOf(clock, undefined, null);
-  return Math.min(...[likeliest, other ?? likeliest].map((it) => withinDay(wallOf(nowMs, zone).minutes - it)));
+  return Math.min(...readingsOf(clock).map((it) => withinDay(wallOf(nowMs, zone).minutes - it)));
 }
 
 /** At five past eight, "every 6 hours starting at 8am" has begun, and must not be silent until tomorrow. */

@@ -7,7 +7,7 @@ import type { Recurrence, SaidRule } from '@/lib/time/recurrence-rule';
 import type { When } from '@/lib/time/when';
 import type { Clock } from '../../time-parts';
 import { clockAt } from '../counted';
-import { hoursOf } from '../hours';
+import { readingsOf } from '../hours';
 import { withinDay } from '../wall-day';
 import { endOfCourse } from './lengthened';
 import { endingAt } from './rule';
@@ -38,18 +38,15 @@ export function allShifted(old: Recurrence, nextMs: number, seconds: number, con
   return atMs === undefined ? null : { atMs, basis: rule.type === 'calendar' ? 'clock' : 'elapsed', repeat };
 }
 
-function readingsOf(clock: Clock): ClockMinutes[] {
-  const { likeliest, other } = hoursOf(clock, undefined, null);
-  return [likeliest, other ?? likeliest].map(withinDay);
-}
-
 export function timesNamedBy(clock: Clock, times: ClockMinutes[]): ClockMinutes[] {
-  return times.filter((minutes) => readingsOf(clock).includes(minutes));
+  return times.filter((minutes) => readingsOf(clock).map(withinDay).includes(minutes));
 }
 
 /** Of a morning pill, "6:45" is in the morning. */
 export function nearestTo(times: ClockMinutes[], clock: Clock): Clock {
   const gap = (minutes: ClockMinutes): number => Math.min(...times.map((time) => Math.abs(time - minutes)));
-  const [nearest] = readingsOf(clock).toSorted((a, b) => gap(a) - gap(b));
+  const [nearest] = readingsOf(clock)
+    .map(withinDay)
+    .toSorted((a, b) => gap(a) - gap(b));
   return clock.isOpen && times.length > 0 && nearest !== undefined ? clockAt(nearest) : clock;
 }
