@@ -21,6 +21,8 @@ export interface Choice {
   commands?: Command[];
   /** The user's earlier words, to be taken as a reminder. */
   reminderFor?: string;
+  /** A part of the user's earlier words, to be taken as if it had been sent by itself. */
+  part?: string;
   startsRun?: string;
   startsPlan?: string;
   option?: { planId: string; change: Change };

@@ -45,6 +45,10 @@ async function sureChanges(
     request.type === 'cancel' && ((request.isLoose && !target.name) || target.pointsBack || target.overdue);
   // The time of "not now, try me at 2" is in another clause.
   const isOpenSnooze = request.type === 'snooze' && request.to === null;
+  if ('isAwake' in request) {
+    const alarms = (await timersInSection('ringing')).filter(({ kind }) => kind === 'alarm');
+    return alarms.length > 0 ? alarms.map(({ id }) => ({ type: 'done', id })) : undefined;
+  }
   if (isLoose || isOpenSnooze || type === 'silence' || target.unread || missingDetail(request)) return undefined;
   const timers = chosen ?? (await pickTimers(request, last, present, undefined));
   if (!Array.isArray(timers) || (type === 'done' && askIfDoneEarly(timers, present))) return undefined;

@@ -30,6 +30,7 @@ import { decideListAndMore } from './list-and-more';
 import { decideListTalk } from './lists';
 import { decideReasonedSkip } from './occurrence-notes';
 import { decideDoneAndAgain, decideOnceMore } from './once-more';
+import { decideOneClause } from './one-clause';
 import { decideRequest } from './request';
 import { decideRestore } from './restore';
 import { decideRevision } from './revise';
@@ -70,6 +71,8 @@ function decideCandidate(candidate: Candidate, heard: Heard): Promise<Decision |
       return decideStepTime(candidate.request, heard);
     case 'several':
       return decideSeveral(candidate.stretches, heard, decide);
+    case 'one-clause':
+      return decideOneClause(candidate.clauses, heard, firstFittingCandidate);
     case 'revision':
       return decideRevision(candidate, heard);
     case 'done-report':

@@ -10,7 +10,7 @@ import type { Outcome } from '@/lib/features/outcome';
 import { chatWordingOf, grammarOf } from '@/lib/language';
 import type { DoneReport } from '@/lib/language/core/done-report';
 import { BARE_TARGET } from '@/lib/language/core/reading';
-import type { RecordCommand } from '@/lib/store/command';
+import type { Command, RecordCommand } from '@/lib/store/command';
 import type { Timer } from '@/lib/store/rows';
 import { daysFromToday } from '@/lib/time/wall-clock';
 import type { Candidate } from '../read/intent';
@@ -74,7 +74,11 @@ export async function decideDoneReport(
   if (!timer) return undefined;
   const isOfRecord =
     timers.every(({ repeat }) => repeat) || (report.time && timers.every(({ listing }) => listing?.unansweredCount));
-  if (isOfRecord) return about(timers, heard, { carryOut: () => record(report, timers, isSure, heard) });
+  if (isOfRecord)
+    return about(timers, heard, {
+      sureCommands: async () => (isSure ? sureRecord(report, timers, heard) : undefined),
+      carryOut: () => record(report, timers, isSure, heard),
+    });
   if (report.outcome !== 'done' || (!chosen && !['other', 'create', 'move'].includes(type))) return undefined;
 
   // This morning's meal is not tonight's, and feeding the cat is only half of "feed the cat and the dog".
@@ -87,6 +91,13 @@ export async function decideDoneReport(
 
 function commandFor({ timer, entry, atMs }: Due, { outcome, note }: DoneReport): RecordCommand {
   return { type: 'record', id: timer.id, occurrenceAtMs: entry.dueAtMs, outcome, atMs, note: withNote(entry, note) };
+}
+
+async function sureRecord(report: DoneReport, timers: Timer[], { present }: Heard): Promise<Command[] | undefined> {
+  const { due, isSure } = await occurrencesReported(report, timers, present);
+  const [only, another] = due;
+  const isPlain = only && !another && isSure && report.outcome !== 'missed' && !saysNothingNew(only, report);
+  return isPlain ? [commandFor(only, report)] : undefined;
 }
 
 async function record(report: DoneReport, timers: Timer[], isNamedSurely: boolean, heard: Heard): Promise<Outcome> {

@@ -1,4 +1,5 @@
 import type { ChatContext, Thread } from '@/lib/features/decision';
+import { grammarOf } from '@/lib/language';
 import type { LinkedPage } from '@/lib/store/rows';
 import type { Present } from '@/lib/store/settings';
 import type { Message, MessageReading } from '../read/intent';
@@ -10,7 +11,16 @@ export interface Heard extends ChatContext {
   reading: MessageReading;
 }
 
-export function hear(message: Message, thread: Thread, currentPage: LinkedPage | undefined, present: Present): Heard {
+/** A "yes" to one clause of the message before stands for that clause. */
+function meantBy(said: Message, { last }: Thread, present: Present): Message {
+  const part = last?.choices?.find((choice) => choice.part)?.part;
+  if (!part || said.pressed === 'undo') return said;
+  const agrees = said.pressed?.agrees ?? grammarOf(present).readYesNo(said.text);
+  return agrees ? { ...said, text: part, pressed: undefined } : said;
+}
+
+export function hear(said: Message, thread: Thread, currentPage: LinkedPage | undefined, present: Present): Heard {
+  const message = meantBy(said, thread, present);
   const reading = readMessage(message, thread, present);
   return {
     message,

@@ -26,7 +26,7 @@ export function decideRequest({ request, chosen }: RequestIntent, heard: Heard):
       return { sureCommands: async () => sureCreations(items, heard), carryOut: () => setItems(items, heard) };
     }
     case 'list':
-      return { carryOut: () => listTimers(request.target, present) };
+      return { carryOut: () => listTimers(request.target, thread.last, present) };
     case 'time-left':
       return { carryOut: () => (request.isOfCourse ? courseLeft : timeLeft)(request.target, thread.last, present) };
     case 'was-done':

@@ -1,14 +1,19 @@
 /** A message with several requests, of which some are about stored items. All of them are carried out, or none. */
 
 import { apply } from '@/lib/engine/commands/apply';
+import type { Change } from '@/lib/engine/items/change';
 import { timersMentioned } from '@/lib/engine/items/match';
+import { timersById } from '@/lib/engine/items/queries';
 import { Refusal } from '@/lib/engine/refusal';
 import type { Decision } from '@/lib/features/decision';
+import type { Outcome } from '@/lib/features/outcome';
 import { chatWordingOf, grammarOf } from '@/lib/language';
 import type { Command } from '@/lib/store/command';
+import type { Present } from '@/lib/store/settings';
 import { handOver } from '../model/hand-over';
 import type { Stretch } from '../read/several';
 import { confirmOffer } from '../reply/confirm';
+import { confirmRecord } from '../reply/was-done';
 import { type Heard, hear } from './heard';
 
 type Decide = (heard: Heard) => Promise<Decision>;
@@ -70,8 +75,31 @@ function asksAgainAfterDeed({ text }: Stretch, asides: string[], { present }: He
   return dialogue.readAgain(text, present) !== undefined && asides.some(tellsOfADeed);
 }
 
+function isRecord({ commands = [] }: Part): boolean {
+  return commands.some(({ type }) => type === 'record');
+}
+
+/** "(Took the aspirin,) remind me in 6 hours" is about the aspirin, and leaves its own times alone. */
+async function reminderAfterDose(
+  previous: Part,
+  { text }: Stretch,
+  { present }: Heard,
+): Promise<Command[] | undefined> {
+  const { dialogue, read } = grammarOf(present);
+  const { request } = read(text, present);
+  const [item] = request.type === 'create' ? request.items : [];
+  const when = dialogue.readAgain(text, present) ?? (item?.kind === 'reminder' && !item.title && item.when);
+  const [timer, another] = await timersById(changedIds([previous]));
+  return timer && !another && when && !when.repeat
+    ? [{ type: 'create', kind: 'reminder', title: timer.title, when }]
+    : undefined;
+}
+
 async function partOf(stretch: Stretch, before: Part[], heard: Heard, decide: Decide): Promise<Part> {
   const previous = before.findLast(({ commands }) => commands);
+  const isAnswered = previous?.commands?.every(({ type }) => type === 'record' || type === 'done');
+  const again = previous && isAnswered ? await reminderAfterDose(previous, stretch, heard) : undefined;
+  if (again) return { stretch, commands: again };
   // What the request before sets is not stored yet, so nothing can point at it.
   if (stretch.pointsBack && previous && changedIds([previous]).length !== 1) return { stretch };
   // "It" may be an item that only an aside has named.
@@ -109,6 +137,16 @@ async function partsOf(stretches: Stretch[], heard: Heard, decide: Decide): Prom
   }
 }
 
+/** A repeat's next time would not show that a dose was recorded. */
+async function confirmAll(commands: Command[], change: Change, present: Present): Promise<Outcome> {
+  const records = commands.filter((command) => command.type === 'record');
+  if (records.length === 0) return confirmOffer(change, present);
+  const recorded = await confirmRecord(records, change, present);
+  const timers = change.timers.filter(({ id }) => !records.some((record) => record.id === id));
+  const others = timers.length > 0 ? [confirmOffer({ ...change, timers }, present).reply] : [];
+  return { ...recorded, reply: [recorded.reply, ...others].join('\n') };
+}
+
 /** Undefined if the message is one request, or only sets new items, which its reading as a whole does better. */
 export async function decideSeveral(stretches: Stretch[], heard: Heard, decide: Decide): Promise<Decision | undefined> {
   const { present } = heard;
@@ -117,19 +155,25 @@ export async function decideSeveral(stretches: Stretch[], heard: Heard, decide: 
   const commands = parts.flatMap((part) => part.commands ?? []);
   const answers = parts.flatMap(({ answer }) => answer ?? []);
   const isAboutStored = parts.some(({ changesStored }) => changesStored) || (answers.length > 0 && commands.length > 0);
-  const isOneWithAsides = requests.length === 1 && parts.length > 1 && parts.every(isSure);
+  // A remark after a dose may take it back: "gave it to him, but he spat it out".
+  const followsDose = (part: Part, at: number): boolean =>
+    !requests.includes(part) && parts.slice(0, at).some(isRecord);
+  const inDoubt = parts.filter((part, at) => !isSure(part) || followsDose(part, at));
+  const isOneWithAsides = requests.length === 1 && parts.length > 1 && inDoubt.length === 0;
   if (!isAboutStored || areAtOdds(parts) || (requests.length < 2 && !isOneWithAsides)) return undefined;
 
   const { questions } = chatWordingOf(present);
-  const unsure = parts.filter((part) => !isSure(part)).map(({ stretch }) => stretch.text);
+  const unsure = inDoubt.map(({ stretch }) => stretch.text);
   if (unsure.length > 0) {
-    const texts = parts.filter((part) => requests.includes(part) || !isSure(part)).map(({ stretch }) => stretch.text);
+    const texts = parts
+      .filter((part) => requests.includes(part) || inDoubt.includes(part))
+      .map(({ stretch }) => stretch.text);
     return { carryOut: () => handOver(heard, { reply: questions.oneAtATime(texts, unsure) }) };
   }
   return {
     preview: questions.previewSeveral(requests.map(({ stretch }) => stretch.text)),
     async carryOut() {
-      const outcome = confirmOffer(await apply(commands, present), present);
+      const outcome = await confirmAll(commands, await apply(commands, present), present);
       const replies = [outcome.reply];
       for (const answer of answers) replies.push((await answer.carryOut()).reply);
       return { ...outcome, reply: replies.join('\n') };

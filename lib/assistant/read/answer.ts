@@ -67,6 +67,16 @@ export function changeOrNewMeant(text: string, { choices = [] }: Turn, context: 
   return another ? undefined : only;
 }
 
+/** "Friday lunch" may be a title, but "book a taxi at 3" and "what is next?" leave the question unanswered. */
+function isOwnRequest(text: string, context: TimeContext): boolean {
+  const { dialogue, read } = grammarOf(context);
+  const { request, spans } = read(text, context);
+  const { asksForOne, opensWithTask, isQuestion } = dialogue.cuesIn(text);
+  if (request.type === 'other') return false;
+  if (request.type !== 'create') return isQuestion || spans.length > 0;
+  return spans.length > 0 && (asksForOne || opensWithTask || request.items[0].when?.basis !== 'vague');
+}
+
 function fillIn(request: Request, asked: string, text: string, context: TimeContext): Request | undefined {
   const { readWhen, readLength } = grammarOf(context);
   switch (request.type) {
@@ -92,7 +102,7 @@ function fillIn(request: Request, asked: string, text: string, context: TimeCont
       return seconds ? { ...request, seconds } : undefined;
     }
     case 'rename':
-      return { ...request, title: text.trim() };
+      return isOwnRequest(text, context) ? undefined : { ...request, title: text.trim() };
     default:
       return undefined;
   }

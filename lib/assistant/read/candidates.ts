@@ -133,6 +133,8 @@ function aboutItems(
       request: { type: 'cancel', target: request.orCancel },
       onlyIfSure: true,
     });
+  if (request.type === 'other' && stretches.length > 0)
+    candidates.push({ type: 'one-clause', clauses: stretches.filter(({ from, until }) => until === from + 1) });
   return candidates;
 }
 

@@ -77,6 +77,8 @@ export type Candidate =
   | { type: 'step-time'; request: ChangeRequest }
   /** "Cancel the gym and move the vet to 4". */
   | { type: 'several'; stretches: Stretch[] }
+  /** "My eye is fine now, stop the drops", which makes no sense as a whole. */
+  | { type: 'one-clause'; clauses: Stretch[] }
   /**
    * A correction, or news of a stored item. `request` is what the words ask by themselves. With `inPlaceOfList`, as in
    * "add apples to the groceries", they add to an item's title, unless there is a list of that name.

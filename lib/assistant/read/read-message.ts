@@ -91,6 +91,7 @@ function readDirectAnswer(message: Message, { last, question }: Thread, context:
   if (meant) return { type: 'commands', commands: meant };
   const offered = last.choices?.find((choice) => choice.agrees)?.commands;
   if (offered && agrees !== null) return agrees ? { type: 'commands', commands: offered } : { type: 'declined' };
+  if (agrees === false && last.choices?.some(({ part }) => part)) return { type: 'declined' };
   if (agrees !== null && hasOpenCard(last, context.nowMs)) return { type: 'card-answer', turn: last, agrees };
   if (agrees === false && last.model?.state === 'thinking' && !last.card) return { type: 'stop-model' };
   if (agrees !== null && last.card) return agrees ? { type: 'take-card', turn: last, edits: [] } : { type: 'declined' };

@@ -1,6 +1,7 @@
 /** Questions to the user, and the answers that can be clicked. */
 
 import { placeTime } from '@/lib/engine/commands/times';
+import { firstRingUnder } from '@/lib/engine/items/stand-ins';
 import type { Outcome } from '@/lib/features/outcome';
 import { shorten } from '@/lib/language/core/text';
 import type { OfferedChange, WhichReason } from '@/lib/language/core/wording/chat/questions';
@@ -27,7 +28,8 @@ export function askToConfirm(reply: string, commands: Command[], context: TimeCo
 }
 
 /** The commands, all about that timer, as one answer to click. */
-export function offerCommands(commands: ChangeCommand[], { title, repeat }: Timer, context: TimeContext): Choice {
+export function offerCommands(commands: ChangeCommand[], timer: Timer, context: TimeContext): Choice {
+  const { title, repeat } = timer;
   const { questions } = chatWordingOf(context);
   const [first] = commands;
   const momentsMs = commands.flatMap((command) => ('occurrenceAtMs' in command ? (command.occurrenceAtMs ?? []) : []));
@@ -37,7 +39,10 @@ export function offerCommands(commands: ChangeCommand[], { title, repeat }: Time
   if (first?.type === 'add-time' || first?.type === 'restart')
     offer = { does: first.type, seconds: first.seconds ?? 0 };
   if (first?.type === 'edit') offer = { does: 'rename', to: first.title ?? title };
-  if (first?.type === 'move') offer = { does: 'move', to: placeTime(first.to, context), fromMs: momentsMs[0] };
+  if (first?.type === 'move') {
+    const to = placeTime(first.to, context);
+    offer = { does: 'move', to: { ...to, atMs: firstRingUnder(to, timer, context) }, fromMs: momentsMs[0] };
+  }
   return { label: questions.offerChange(title, offer, context), commands };
 }
 

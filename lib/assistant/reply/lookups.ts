@@ -38,7 +38,11 @@ async function findAsked(target: Target, present: Present): Promise<Found> {
   return { timers: distinct([...meetings, ...(found.isNear ? [] : found.timers)]).sort(bySoonest), isNear: false };
 }
 
-export async function listTimers(target: Target, present: Present): Promise<Outcome> {
+export async function listTimers(target: Target, last: Turn | undefined, present: Present): Promise<Outcome> {
+  // "When is the last one?" counts among what was just spoken of.
+  const counts = target.position !== null && !isDescribed(target) && !target.kind;
+  const spokenOf = counts ? atPosition((await timersById(last?.timerIds ?? [])).filter(isOpen), target) : [];
+  if (spokenOf.length > 0) return listed(spokenOf, 1, target, present);
   if (isBareTarget({ ...target, all: false })) {
     const outcome = listed(await soonestTimers(LINES), (await getTotals()).openTimers, target, present);
     const sizes = await listSizes();

@@ -6,6 +6,7 @@ import type { TimeContext } from '@/lib/time/context';
 import { occurrencesAfter } from '@/lib/time/recurrence';
 import type { Recurrence } from '@/lib/time/recurrence-rule';
 import { startOfDayMs, wallTimeAt } from '@/lib/time/wall-clock';
+import type { When } from '@/lib/time/when';
 
 /** A rule may be changed several times between two doses. */
 const RULES_REMEMBERED = 3;
@@ -59,4 +60,16 @@ export function standInsFor(momentsMs: number[], { repeat, formerTimes }: Timer,
       const time = nearest(times, minute);
       return time !== undefined && nearest(former, time) === minute ? (thatDay[times.indexOf(time)] ?? []) : [];
     });
+}
+
+/** When a new rule would first ring, given that today's doses so far are not asked for again. */
+export function firstRingUnder({ atMs, repeat }: When, timer: Timer, context: TimeContext): number {
+  if (!repeat || !timer.repeat) return atMs;
+  const sinceMs = Math.max(startOfDayMs(context.nowMs, context.zone), timer.createdAtMs);
+  const rung = occurrencesAfter(timer.repeat, sinceMs - 1, context, MOST_IN_A_DAY).filter((ms) => ms <= context.nowMs);
+  const changed = { ...timer, repeat };
+  const formerTimes = formerTimesAfter(timer.repeat, changed, context);
+  const passedOver = standInsFor(rung, { ...changed, formerTimes }, context);
+  const moments = [atMs, ...occurrencesAfter(repeat, atMs, context, passedOver.length)];
+  return moments.find((ms) => !passedOver.includes(ms)) ?? atMs;
 }

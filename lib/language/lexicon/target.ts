@@ -2,9 +2,8 @@
 
 import { secondsOf } from '@/lib/language/core/length';
 import { BARE_TARGET, type Target } from '@/lib/language/core/reading';
-import { readingsOf } from '@/lib/language/core/resolve/hours';
+import { clockMinutesOf } from '@/lib/language/core/resolve/hours';
 import { resolvePeriod } from '@/lib/language/core/resolve/period';
-import { withinDay } from '@/lib/language/core/resolve/wall-day';
 import { contains, removeAll } from '@/lib/language/core/search';
 import type { TimeParts } from '@/lib/language/core/time-parts';
 import { isWord, type Token, textOf, without } from '@/lib/language/core/tokens';
@@ -25,10 +24,6 @@ export function namingWords(tokens: Token[], { words }: Lexicon): Token[] {
   const named = removeAll(tokens, `${words.small}|${words.pronoun}|${words.courtesy}`).filter(isWord);
   const telling = removeAll(named, words.anyItem);
   return telling.length > 0 ? telling : named;
-}
-
-function clockMinutesOf({ clocks = [], dayParts }: TimeParts): number[] {
-  return clocks.flatMap((clock) => readingsOf(clock, dayParts?.[0]).map(withinDay));
 }
 
 export function targetOf(

@@ -207,3 +207,21 @@ test.each([
 ])('%j', async (turns, item) => {
   expect((await talk(turns)).agenda).toEqual([item]);
 });
+
+test.each([
+  ['book a taxi on friday at 3pm', ['drill @ 01-14T17:00', 'book a taxi @ 01-15T15:00']],
+  ['Friday lunch', ['Friday lunch @ 01-14T17:00']],
+])('after "What should I call it?", %j is a title only if it is no request', async (text, agenda) => {
+  expect((await talk(['drill tomorrow 5pm', 'rename the drill', text])).agenda).toEqual(agenda);
+});
+
+test('what is "sent off" is not offered for cancelling', async () => {
+  expect((await talk(['renew passport at 5pm', "passport's sent off"])).reply).not.toContain('Cancel');
+});
+
+test.each([
+  ['todo: descale the kettle', 'kettle is descaled'],
+  ['pay rent friday', 'the rent is paid'],
+])('after %j, %j ticks it off', async (item, text) => {
+  expect((await talk([item, text])).reply).toMatch(/^Done/);
+});

@@ -49,7 +49,9 @@ function aboutTimes({ phrases, message, tokens }: Part, present: Present): Optio
       const minute = { fromMs: when.atMs, untilMs: when.atMs + MINUTE_MS };
       options.push(asking(`what is planned ${words}`, () => whatIsThen(minute, present)));
     } else if (period)
-      options.push(asking(`what is planned ${words}`, () => listTimers({ ...BARE_TARGET, period }, present)));
+      options.push(
+        asking(`what is planned ${words}`, () => listTimers({ ...BARE_TARGET, period }, undefined, present)),
+      );
     if (when && !when.repeat && contains(tokens, OF_DISTANCE)) {
       const reply = chatWordingOf(present).answerClock({ type: 'time-until', when }, present);
       options.push(asking(`how long until ${words}`, async () => ({ reply })));
@@ -72,7 +74,7 @@ export function questionOptions(part: Part, present: Present): Option[] {
   const ofTimes = aboutTimes(part, present);
   if (ofTimes.length > 0) return ofTimes;
   return [
-    asking('what is coming up', () => listTimers(BARE_TARGET, present)),
+    asking('what is coming up', () => listTimers(BARE_TARGET, undefined, present)),
     asking('what was missed', () => whatRang(null, present)),
     asking('the time or date', () => theClock(present)),
   ];

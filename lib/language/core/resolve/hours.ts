@@ -1,6 +1,6 @@
 import type { ClockMinutes, TimeContext } from '@/lib/time/context';
 import { DAY_MINUTES } from '@/lib/time/durations';
-import type { Clock, DayPart } from '../time-parts';
+import type { Clock, DayPart, TimeParts } from '../time-parts';
 import type { Leaning } from './leaning';
 import { withinDay } from './wall-day';
 
@@ -51,6 +51,11 @@ export function hoursOf(clock: Clock, dayPart: DayPart | undefined, leaning: Lea
 export function readingsOf(clock: Clock, dayPart?: DayPart): number[] {
   const { likeliest, other } = hoursOf(clock, dayPart, null);
   return other === null ? [likeliest] : [likeliest, other];
+}
+
+/** Every minute of the day that the words' clocks may mean. */
+export function clockMinutesOf({ clocks = [], dayParts }: TimeParts): number[] {
+  return clocks.flatMap((clock) => readingsOf(clock, dayParts?.[0]).map(withinDay));
 }
 
 export function onDial({ hour, minutes }: Clock): number {

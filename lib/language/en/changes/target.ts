@@ -3,9 +3,8 @@ import { secondsOf } from '@/lib/language/core/length';
 import type { Pattern } from '@/lib/language/core/pattern';
 import { unquote } from '@/lib/language/core/quotes';
 import type { Target } from '@/lib/language/core/reading';
-import { readingsOf } from '@/lib/language/core/resolve/hours';
+import { clockMinutesOf } from '@/lib/language/core/resolve/hours';
 import { resolvePeriod } from '@/lib/language/core/resolve/period';
-import { withinDay } from '@/lib/language/core/resolve/wall-day';
 import { contains, find, isExactly, removeAll, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
 import { namesDay, type TimeParts } from '@/lib/language/core/time-parts';
 import { isWord, type Token, textOf, without } from '@/lib/language/core/tokens';
@@ -44,10 +43,6 @@ const EDGE_FILLER = `${ALL}|${SOONEST}|${OVERDUE}|it|its|that|thats|this|them|th
   |active|running|existing|upcoming|pending|set up?|called|named|titled|labeled|labelled|regarding|scheduled|created
   |made|just|now|right now|again|long|there|which|stopped|paused|ringing|other|anymore|any more|too|only|still|time
   |appt|mtg|event|note|thing|things|stuff|items|for me|already`;
-
-function clockMinutesOf({ clocks = [], dayParts }: TimeParts): number[] {
-  return clocks.flatMap((clock) => readingsOf(clock, dayParts?.[0]).map(withinDay));
-}
 
 /** "the second one", "number 2" */
 function findPosition(tokens: Token[]): { position: number; used: Token[] } | null {

@@ -11,12 +11,9 @@ import { readAmount } from '../durations/amount';
 import { scanPhrases, tokensOf } from '../phrases/scan';
 import { isOfWholeDay } from '../repeats/frequency';
 import type { Sentence } from '../sentence';
-import { withPlurals } from '../words/inflections';
+import { DOSE_UNIT } from '../words/doses';
 import { type Segment, segmentsOf } from './split';
 
-const DOSE_UNIT = `mg|mcg|ug|µg|g|ml|iu|cc|${withPlurals(
-  'unit|tab|tablet|pill|cap|capsule|drop|puff|spray|scoop|milligram|microgram|tsp|patch',
-)}`;
 const OTHER_DAYS = `on? (all|every|the|all the) other days|on? (all|the)? (other|remaining) (days|nights)|otherwise
   |the rest (of the (week|time))?`;
 export const FROM_THEN_ON = `after that|from (then|there) on?|thereafter|ongoing|indefinitely|going forward|for good

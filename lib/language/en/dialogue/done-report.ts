@@ -87,7 +87,7 @@ function inPlace(words: Token[]): Token[] | undefined {
 function withVerbFirst(said: Token[], request: Request): Token[] | undefined {
   const words = withDenialAsVerb(said);
   const last = words.slice(-1);
-  const things = words.slice(0, -1);
+  const things = trimEnd(words.slice(0, -1), 'is|are');
   if (startsWith(things, 'mark|log|record'))
     return startsWith(last, OUTCOMES) ? [...last, ...trimEnd(things.slice(1), 'as')] : undefined;
   // "Oil changed friday 3pm" is an appointment.

@@ -31,6 +31,7 @@ const HELD_UP = `stuck|running late|driving|still _|halfway|half way|(nearly|alm
 const NOT_READY = `i? (havent|have not|didnt|cant|cannot|dont|just|am just)|(he|she|they) (hasnt|havent|wont|isnt)|not
   |(hang|hold) on|wait|one (sec|moment)|out|away|about to|eating|cooking|walking|working|showering|finishing
   |in (a|the|bed)|at (the|work)`;
+const TAKEN = '(i have?|ive)? (just|already)? (took|taken|gave|given)';
 const NARROWS = 'lets? say|make (it|that)';
 const LEADS = `${AGAIN}|${RETRIES}|${NEEDS}|${NARROWS}|try me? again?|${ASKS_FOR_RING}|maybe`;
 const LONGEST = 30;
@@ -81,6 +82,8 @@ export function readPutOff(text: string, context: TimeContext, rungTitle?: strin
   if (tokens.length > LONGEST || text.includes('?')) return undefined;
   const cut = tokens.findLastIndex((token) => startsWith([token], ',|;|.|so'));
   const [before, last] = [tokens.slice(0, Math.max(cut, 0)), tokens.slice(cut + 1)];
+  // A dose that was taken must not ring again as if it had not been.
+  if (startsWith(before, TAKEN) && !contains(before, 'but|spat|threw|only|half')) return undefined;
   const isNotNow = startsWith(before, NOT_NOW);
   const asksForIt =
     (rungTitle !== undefined || startsWith(before, HELD_UP) || isBusy(before)) &&

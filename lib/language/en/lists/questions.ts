@@ -14,7 +14,8 @@ const SHOW = `(what|whats|which things|anything) else? (is|are)? (still|left|ope
   |(show|list|read|open|view|see|check|give|tell|pull up|bring up) (me|out)? ((everything|all|whats|what is) (on|in|for|under))?`;
 const SHOW_LISTS = `(what|which) lists (do i have|have i got|are there)|(what are|show|list|show me)? (my|all|all my|the)? lists`;
 const WHAT_HAS_NO_TIME = `(what (do i have|have i got|has|is there)|show me? (things|items|everything)) (with|without)? (no|a) (time|date)
-  |(whats|what is|show) (undated|unscheduled)|(whats|what is) still? left to do|what do i still (have|need) to do`;
+  |(whats|what is|show) (undated|unscheduled)|(whats|what is) still? left to do|what do i still (have|need) to do
+  |(what are|show me?|list) my (todos|to -? dos)`;
 const WHAT_TO_BUY = `what else? (do|did) (i|we) still? (need|have) (to (buy|get)|(to (buy|get))? (from|at) the grocery? (shop|shops|store|supermarket))
   |what (do|did|was it) (i|we) (need|needed)|(whats|what is) still? left? to (buy|get)`;
 const WHAT_TO_PACK = '(what else? do (i|we) still? (need|have)|(whats|what is) still? left?) to pack';

@@ -15,8 +15,9 @@ const RECORD_MS = 400 * DAY_MS;
 const ASKING = `how many more?|which|what|when|whens|is|are|was|were|does|do|did|has|have|been|got|there|i|we|he|she|the|my|of|for
   |dose|doses|times|course`;
 const LEFT = 'left|remaining|remain|to (go|take|give)';
-const HOW_MANY_LEFT = `how many more? _? _? (doses|times)`;
-const LAST_DOSE = '(whens|when is) _ _? _? (last|final) _? dose|(whens|when is) _ _? _? _? course (over|finished)';
+const HOW_MANY_LEFT = `how many more? _? _? (doses|times|pills|tablets)|how many _ _? (have i got|do i have|do i still have) left to take`;
+const LAST_DOSE =
+  '(whens|when is) _ _? _? (last|final) _? (dose|pill|tablet)|(whens|when is) _ _? _? _? course (over|finished)';
 const COURSE_ENDS = 'when does _ _? _? _? course (of _ _?)? (end|finish)';
 
 /** "how many doses are left?", "when is Noah's last dose?" */
@@ -25,7 +26,10 @@ export function courseLeft(sentence: Sentence): Finding | null {
   if (tokens.length > LONGEST_QUESTION || phrases.some(({ parts }) => !parts.isDoubtful)) return null;
   const asksHowMany = startsWith(tokens, HOW_MANY_LEFT) && contains(tokens, `${LEFT}|many more`);
   if (!asksHowMany && !startsWith(tokens, `${LAST_DOSE}|${COURSE_ENDS}`)) return null;
-  const name = removeAll(tokens, `${ASKING}|${LEFT}|last|final|over|finished|end|finish|need`);
+  const name = removeAll(
+    tokens,
+    `${ASKING}|${LEFT}|pill|pills|tablet|tablets|last|final|over|finished|end|finish|need`,
+  );
   return { request: { type: 'time-left', target: targetOf(name, sentence), isOfCourse: true } };
 }
 

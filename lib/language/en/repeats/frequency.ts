@@ -8,6 +8,7 @@ import { readUnit } from '../durations/units';
 import { readPeriod } from '../moments/period';
 import { isAtBoundary } from '../words/boundary';
 import { WEEKDAY } from '../words/calendar-names';
+import { DOSE_UNIT } from '../words/doses';
 import { readWholeNumber } from '../words/numbers';
 
 const ADVERBS: Record<string, Term> = {
@@ -84,8 +85,7 @@ export function timesPer(cursor: Cursor): TimeParts | null {
     : UNREADABLE;
 }
 
-const AN_AMOUNT = `(DIGITS|one|two|three|four|half a|a|an)
-  (mg|mcg|ml|iu|units|pill|pills|tablet|tablets|tab|tabs|capsule|capsules|puff|puffs|drop|drops|sachet|spray|sprays)`;
+const AN_AMOUNT = `(DIGITS|one|two|three|four|half a|a|an) (${DOSE_UNIT})`;
 
 /** "Three tablets a day" are not all taken when it rings, so "a day" has to stay in the title. */
 export function isOfWholeDay(unit: Token | undefined): boolean {

@@ -19,6 +19,8 @@ const DROPS = `skip|skipping|skipped|(give|giving) a miss|there? wont be (any|a)
 const IS_OFF = `cancelled|canceled|called off|(is|are|its|thats) off|off|(falls|fell) (out|through)|scrapped|closed
   |(not|isnt|arent|wont be|no longer) (happening|coming|on|running|meeting|taking place|needed|taking|going to?|doing|having)
   |(wont|doesnt|does not) (happen|take place|meet|run)|(cant|cannot|wont) (make|do|go to|come)|dead|stopped|discontinued`;
+/** What is "sent off" is done, and not called off. */
+const DONE_WITH_OFF = 'sent|dropped|paid|signed|finished|posted|ticked|crossed|checked';
 const ENDS = 'stop|stopping|stopped|discontinued|drop|remove|delete|cancel|no more|no longer|anymore|any more';
 const FOR_GOOD = 'altogether|for good|permanently|completely|entirely';
 const AWAY = 'away|out of town|on (vacation|holiday|leave)';
@@ -73,7 +75,7 @@ function everyWeek(phrases: TimePhrase[], { naming }: Told): TimeParts[] | null 
 /** The words of the clause that give the order or the news, less what leads up to them and the reason after. */
 function orderIn(clause: Token[], told: Told, timeWords: Token[]): Token[] | null {
   const cue = find(without(clause, told.naming), CUE) ?? (told.isJustSet ? find(clause, AWAY) : null);
-  if (!cue) return null;
+  if (!cue || (startsWith(cue.match, 'off') && endsWith(cue.before, DONE_WITH_OFF))) return null;
   const isOrdered =
     endsWith(cue.before, PASSED_ON) || (endsWith(cue.before, MEANS_TO) && !startsWith(cue.match, AN_ERRAND));
   if (endsWith(cue.before, MAKES_A_TASK) && !isOrdered) return null;

@@ -7,12 +7,13 @@ import { contains, find, findAll, isExactly, startsWith, trimEnd, trimStart } fr
 import { isDigits, isWord, type Span, spanOf, type Token, textOf, without } from '@/lib/language/core/tokens';
 import { CALENDAR } from '../changes/nouns';
 import { scanPhrases, tokensOf } from '../phrases/scan';
+import { DOSE_UNIT } from '../words/doses';
 import { keyWords } from '../words/key-words';
 import { isPossessive, tokenise } from '../words/tokens';
 import { firstDayIn } from './from-a-day';
 import { type Found, isCorrecting, type Told, unusedAmong, withoutCorrecting } from './told';
 
-const DOSE = 'DIGITS (mg|mcg|ug|g|ml|iu|unit|units|tablet|tablets|tab|tabs|pill|pills|drops|puffs)';
+const DOSE = `DIGITS (${DOSE_UNIT})`;
 const DOSE_CHANGED = `changed|change|increased|increase|upped|up|raised|raise|bumped|lowered|lower|reduced|reduce|down
   |decreased|decrease|dropped|cut|doubled|halved|switched|update|now|make|should be|instead|new dose|not`;
 const LONGEST_SWAP = 3;

@@ -7,6 +7,7 @@ import { find, findAll, removeAll, startsWith, trimEnd, trimStart } from '@/lib/
 import { isWord, type Token, textOf, without } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
 import { scanPhrases, tokensOf } from '../phrases/scan';
+import { STRENGTH_UNIT } from '../words/doses';
 import { namingTokens } from '../words/naming';
 
 export interface Told extends Standing {
@@ -81,7 +82,7 @@ export function toldOf(text: string, tokens: Token[], item: KnownItem, standing:
     item.kind === 'alarm' && (startsWith([token], 'alarm|alarms|wake') || wakeUp.includes(token));
   const named = namingTokens(tokens, item.title);
   // The "5mg" of "ramipril 5mg" is part of its name.
-  const strength = findAll(tokens, 'DIGITS (mg|mcg|ml|iu)').filter(
+  const strength = findAll(tokens, `DIGITS (${STRENGTH_UNIT})`).filter(
     (amount) => named.length > 0 && ` ${item.title} `.includes(` ${textOf(amount, text)} `),
   );
   const inTitle = [...named, ...strength.flat()];

@@ -28,6 +28,7 @@ const IRREGULAR_PAST = new Map(
     ran: 'run',
     spoke: 'speak',
     sold: 'sell',
+    left: 'leave',
   }),
 );
 

@@ -67,6 +67,7 @@ export function questionWording(words: Words): QuestionWording {
       const named = others.reduce((earlier, second) => t('both', { first: earlier, second }), first);
       return `${t('oneAtATime', { words: named })}\n${numbered(requests, 0)}`;
     },
+    goByAlone: (clause, unused) => sentences(nothingChangedYet(unused), t('goByAlone', { words: quoted(clause) })),
     readsAsQuestion: t('readsAsQuestion'),
     rulesTimeOut: t('rulesTimeOut'),
     changeOrNew: (state) => sentences(nothingChangedYet(), state, t('changeOrNew')),

@@ -36,6 +36,8 @@ export interface QuestionWording {
   which(reason: WhichReason, lines: string[], total: number): string;
   doneEarly(title: string, atMs: number, context: TimeContext): string;
   oneAtATime(requests: string[], unsure: string[]): string;
+  /** Offers one clause of a message, whose other words are `unused`. */
+  goByAlone(clause: string, unused: string): string;
   previewSeveral(requests: string[]): string;
   readsAsQuestion: string;
   rulesTimeOut: string;

@@ -1,0 +1,48 @@
+/** The last resort for "my eye is fine now, stop the drops": the clause that can be read is offered by itself. */
+
+import { findTimers } from '@/lib/engine/items/find';
+import { isBareTarget } from '@/lib/engine/items/match';
+import type { Decision } from '@/lib/features/decision';
+import { chatWordingOf } from '@/lib/language';
+import { handOver } from '../model/hand-over';
+import type { Stretch } from '../read/several';
+import { yesOrNo } from '../reply/ask';
+import { type Heard, hear } from './heard';
+
+type FirstFitting = (heard: Heard) => Promise<Decision | undefined>;
+
+/** "It" and "done" need something that has just rung or been spoken of. */
+async function isUnderstood(heard: Heard, firstFitting: FirstFitting): Promise<boolean> {
+  const { reading, thread, present } = heard;
+  const { intent } = reading;
+  if (intent.type !== 'request') return intent.type !== 'declined' && intent.type !== 'commands';
+  const { request } = intent;
+  if (request.type === 'create') return false;
+  if (await firstFitting(heard)) return true;
+  if (!('target' in request)) return false;
+  if (isBareTarget(request.target)) return Boolean(thread.inMind?.rung.length || thread.last?.timerIds.length);
+  const { timers, isNear } = await findTimers(request.target, present);
+  return timers.length > 0 && !isNear;
+}
+
+export async function decideOneClause(
+  clauses: Stretch[],
+  heard: Heard,
+  firstFitting: FirstFitting,
+): Promise<Decision | undefined> {
+  const { thread, currentPage, present } = heard;
+  const texts = clauses.map(({ text }) => text);
+  let part: string | undefined;
+  // Of "not today, push it to sunday", the last says the most.
+  for (const text of texts) {
+    if (await isUnderstood(hear({ text, isPart: true }, thread, currentPage, present), firstFitting)) part = text;
+  }
+  if (!part) return undefined;
+
+  const { questions } = chatWordingOf(present);
+  const reply = questions.goByAlone(part, texts.filter((text) => text !== part).join(', '));
+  const choices = yesOrNo(present).map((choice) => (choice.agrees ? { ...choice, part } : choice));
+  // What has rung must still be in mind at the answer.
+  const timers = thread.inMind?.rung.length ? thread.inMind.rung : undefined;
+  return { carryOut: () => handOver(heard, { reply, choices, timers }) };
+}

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { talk } from './talk';
+
+const RINGING = ['sertraline every day at 11am', 'dentist friday 3pm', 102];
+
+test.each([
+  ['took the sertraline, remind me to call mum at 5', 'call mum @ 01-13T17:00'],
+  ['took my sertraline. move the dentist to 4', 'dentist @ 01-15T16:00'],
+  ['took the sertraline, remind me again in 6 hours', 'sertraline @ 01-13T17:02'],
+  ['took the sertraline, remind me in 4 hours', 'sertraline @ 01-13T15:02'],
+])('%j records the dose, and does the rest', async (text, item) => {
+  const { reply, agenda } = await talk([...RINGING, text]);
+  expect(reply).toMatch(/^Recorded.*sertraline/);
+  expect(agenda).toEqual(expect.arrayContaining([item, 'sertraline @ 01-14T11:00']));
+});
+
+test('an alarm and a dose are answered together', async () => {
+  const { reply } = await talk(['wake me at 11am', ...RINGING, "I'm up and I took the sertraline", 'what rang?']);
+  expect(reply.match(/done/g)).toHaveLength(2);
+});
+
+test.each(["took the sertraline, no I didn't", 'took the sertraline but threw up'])('%j asks first', async (text) => {
+  expect((await talk([...RINGING, text])).reply).toContain('Say “yes”');
+});
+
+test('a dose that was spat out is not recorded', async () => {
+  const { reply } = await talk([...RINGING, 'gave it to him but he spat it out, remind me again in 20 min']);
+  expect(reply).toMatch(/^Nothing changed/);
+});
+
+test('the offer of new hours names the first dose that will ring', async () => {
+  const before = ['eye drops at 8, 12, 4 and 8 for the next 5 days', 161, 'done'];
+  const change = 'doctor says eye drops only 3 times a day now, 8am 2pm and 8pm';
+  expect((await talk([...before, change])).reply).toContain('starting today at 8:00 PM');
+  expect((await talk([...before, change, 'yes'])).agenda).toEqual(['eye drops @ 01-13T20:00']);
+});
+
+test.each([
+  'doctor put me on amoxicillin, every day at 6pm',
+  'the gp prescribed me amoxicillin, every day at 6pm',
+  'my dentist has started me on amoxicillin every day at 6pm',
+])('%j is named after the medicine', async (text) => {
+  expect((await talk([text])).agenda).toEqual(['amoxicillin @ 01-13T18:00']);
+});
+
+test.each(['how many tablets are left?', 'how many amoxicillin have I got left to take?', "when's my last pill?"])(
+  '%j is answered from the course',
+  async (text) => {
+    expect((await talk(['amoxicillin every day at 6pm for 5 days', text])).reply).toContain('5 more times');
+  },
+);
+
+test('"the last one" counts among what was just spoken of', async () => {
+  const turns = ['flight on march 20 at 1pm', 'amoxicillin every day at 6pm for 5 days', "when's the last one?"];
+  expect((await talk(turns)).reply).toMatch(/^“amoxicillin”/);
+});
