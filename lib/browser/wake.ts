@@ -2,8 +2,9 @@
  * Wakes the engine on time with a fixed handful of alarms, however many timers there are.
  * Alarms are only roughly on time, so one wakes the worker early and a timeout covers the last stretch.
  */
+
 import { browser } from 'wxt/browser';
-import { type Device, HEAD_START_MS, type WakePlan } from '@/lib/engine/device';
+import { type Device, HEAD_START_MS, LONGEST_WAIT_MS, type WakePlan } from '@/lib/engine/device';
 import { MINUTE_MS, SECOND_MS } from '@/lib/time/durations';
 
 /** Chromium can hold an alarm back until 30 s after the one before it. */
@@ -37,7 +38,7 @@ export function browserWake(onWake: (dueAtMs?: number) => void): Device['wake'] 
 
 /** A timeout can end a moment early by the wall clock, hence the loop. */
 async function until(atMs: number): Promise<void> {
-  for (let leftMs = atMs - Date.now(); leftMs > 0 && leftMs <= HEAD_START_MS; leftMs = atMs - Date.now()) {
+  for (let leftMs = atMs - Date.now(); leftMs > 0 && leftMs <= LONGEST_WAIT_MS; leftMs = atMs - Date.now()) {
     await new Promise((resolve) => setTimeout(resolve, leftMs));
   }
 }

@@ -20,6 +20,8 @@ export interface Badge {
 
 /** A write can take this long to reach the disk, so a ping is claimed this much before it is shown. */
 export const HEAD_START_MS = 100;
+/** Of `wake.until`. */
+export const LONGEST_WAIT_MS = 500;
 
 export interface WakePlan {
   /** When a ping next needs the engine, to the millisecond. */
@@ -52,7 +54,7 @@ export interface Device {
     /** Makes sure that the engine runs again within a minute, should it be killed before it can plan. */
     watch(): Promise<void>;
     plan(plan: WakePlan): Promise<void>;
-    /** Waits out the rest of a head start. It ends early if the clock is set back meanwhile. */
+    /** Waits for a moment that is just ahead. It ends early if the clock is set back meanwhile. */
     until(atMs: number): Promise<void>;
   };
   notices: {

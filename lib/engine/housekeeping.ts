@@ -1,9 +1,9 @@
 /** Empties the bin and folds old history, once a day, in pieces that each take a moment and give way to any ping. */
 
-import { db } from '@/lib/store/database';
 import { getMeta, setMeta } from '@/lib/store/meta';
 import { DAY_MS, SECOND_MS } from '@/lib/time/durations';
 import type { Engine } from './engine';
+import { nextPingWithin } from './give-way';
 import { emptyBin } from './items/bin';
 import { dropOldPings, foldOldOccurrences } from './items/fold';
 import { dropOldSlice } from './items/slices';
@@ -24,14 +24,9 @@ export async function keepHouse(engine: Engine): Promise<void> {
     if (clock.nowMs() < asOfMs + DAY_MS) return;
     for (const job of JOBS) {
       do {
-        if (await isPingNear(clock.nowMs())) return;
+        if (await nextPingWithin(CLEAR_OF_PINGS_MS, clock.nowMs())) return;
       } while (await engine.write(() => job(asOfMs, ROWS_IN_A_PIECE)));
     }
   }
   await setMeta('housekeepingAsOfMs', clock.nowMs());
-}
-
-async function isPingNear(nowMs: number): Promise<boolean> {
-  const near = db.pings.where('wakeAtMs').between(nowMs, nowMs + CLEAR_OF_PINGS_MS);
-  return (await near.first()) !== undefined;
 }

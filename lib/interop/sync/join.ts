@@ -1,5 +1,6 @@
 /** Turns sync on and off. What was here before goes into the outbox in pieces, so that no ping waits for it. */
 
+import { giveWayToPing } from '@/lib/engine/give-way';
 import { ownChanges } from '@/lib/engine/items/outbox';
 import { draftEdits } from '@/lib/engine/items/repository';
 import { isShared, recordChangesOf, sharedItemOf } from '@/lib/engine/items/shared-fields';
@@ -48,6 +49,7 @@ async function wholeItem(state: TimerState, sync: Sync): Promise<Fields> {
 export async function joinItems(session: Session): Promise<void> {
   while (session.sync.joinAfterId !== undefined) {
     const afterId = session.sync.joinAfterId;
+    await giveWayToPing(session.engine);
     await session.write(async () => {
       const timers = await db.timers.where('id').above(afterId).limit(AT_ONCE).toArray();
       const open = timers.filter((timer) => isShared(timer) && isOpenItem(timer));

@@ -1,6 +1,7 @@
 /** Sends what is in the outbox. A change leaves it only once the server is known to have it. */
 
 import { showAside } from '@/lib/engine/delivery/show-message';
+import { giveWayToPing } from '@/lib/engine/give-way';
 import { isSame } from '@/lib/engine/items/decisions';
 import { ownChanges } from '@/lib/engine/items/outbox';
 import { draftEdits } from '@/lib/engine/items/repository';
@@ -155,6 +156,7 @@ export async function push(session: Session): Promise<void> {
     const wasRefusing = (await db.outbox.orderBy('refusal').first()) !== undefined;
     try {
       for (const timerId of lot) {
+        await giveWayToPing(session.engine);
         await session.checkCurrent();
         const item = await load(timerId);
         if (item) results.push([item, await send(item, session)]);
