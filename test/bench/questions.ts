@@ -8,12 +8,15 @@ const QUESTIONS = [
   'what is due tomorrow?',
   'am I free on friday at 3pm?',
   'when is call Dana 56?',
+  'do I have anything about the passport?',
+  'do I have anything about Dana?',
 ];
-/** Few items have the first, and a seventh of them the second. */
-const SEARCHES = ['call Dana 56', 'call'];
+/** One item has the first. Few have all of the second, but many have each of its words, and a seventh have the third. */
+const SEARCHES = ['passport', 'call Dana 56', 'call'];
 
 export async function measureQuestions({ installs }: Contenders): Promise<Figure[]> {
   const figures: Figure[] = [];
+  for (const { browser } of installs) await browser.call('add_item', { title: 'renew passport', when: 'in 30 days' });
   for (const text of QUESTIONS) {
     const taken = await sampleInTurn(installs, CALLS, (install) => timeCall(install, 'say', { text }));
     figures.push(...besideFirst(`“${text}”`, taken, 3));

@@ -11,8 +11,8 @@ import { chatWordingOf, grammarOf } from '@/lib/language';
 import type { Command } from '@/lib/store/command';
 import type { Present } from '@/lib/store/settings';
 import { handOver } from '../model/hand-over';
-import type { Stretch } from '../read/several';
-import { confirmOffer } from '../reply/confirm';
+import { isOneClause, type Stretch } from '../read/several';
+import { confirmNew, confirmOffer } from '../reply/confirm';
 import { confirmRecord } from '../reply/was-done';
 import { type Heard, hear } from './heard';
 
@@ -98,7 +98,8 @@ async function reminderAfterDose(
 async function partOf(stretch: Stretch, before: Part[], heard: Heard, decide: Decide): Promise<Part> {
   const previous = before.findLast(({ commands }) => commands);
   const isAnswered = previous?.commands?.every(({ type }) => type === 'record' || type === 'done');
-  const again = previous && isAnswered ? await reminderAfterDose(previous, stretch, heard) : undefined;
+  const again =
+    previous && isAnswered && isOneClause(stretch) ? await reminderAfterDose(previous, stretch, heard) : undefined;
   if (again) return { stretch, commands: again };
   // What the request before sets is not stored yet, so nothing can point at it.
   if (stretch.pointsBack && previous && changedIds([previous]).length !== 1) return { stretch };
@@ -143,7 +144,8 @@ async function confirmAll(commands: Command[], change: Change, present: Present)
   if (records.length === 0) return confirmOffer(change, present);
   const recorded = await confirmRecord(records, change, present);
   const timers = change.timers.filter(({ id }) => !records.some((record) => record.id === id));
-  const others = timers.length > 0 ? [confirmOffer({ ...change, timers }, present).reply] : [];
+  const confirm = commands.every(({ type }) => type === 'record' || type === 'create') ? confirmNew : confirmOffer;
+  const others = timers.length > 0 ? [confirm({ ...change, timers }, present).reply] : [];
   return { ...recorded, reply: [recorded.reply, ...others].join('\n') };
 }
 
@@ -156,8 +158,9 @@ export async function decideSeveral(stretches: Stretch[], heard: Heard, decide: 
   const answers = parts.flatMap(({ answer }) => answer ?? []);
   const isAboutStored = parts.some(({ changesStored }) => changesStored) || (answers.length > 0 && commands.length > 0);
   // A remark after a dose may take it back: "gave it to him, but he spat it out".
-  const followsDose = (part: Part, at: number): boolean =>
-    !requests.includes(part) && parts.slice(0, at).some(isRecord);
+  const hasRemark = (part: Part): boolean =>
+    !requests.includes(part) || (part.stretch.isSentence && !isOneClause(part.stretch));
+  const followsDose = (part: Part, at: number): boolean => hasRemark(part) && parts.slice(0, at).some(isRecord);
   const inDoubt = parts.filter((part, at) => !isSure(part) || followsDose(part, at));
   const isOneWithAsides = requests.length === 1 && parts.length > 1 && inDoubt.length === 0;
   if (!isAboutStored || areAtOdds(parts) || (requests.length < 2 && !isOneWithAsides)) return undefined;

@@ -8,7 +8,7 @@ import type { TimeContext } from '@/lib/time/context';
 import { readDraftCandidates } from '../model/read-draft';
 import { readDoubts } from './doubts';
 import type { Candidate, InThread, Message } from './intent';
-import { LONGEST_MESSAGE_CUT, stretchesOf } from './several';
+import { isOneClause, LONGEST_MESSAGE_CUT, stretchesOf } from './several';
 
 const REVISING: Request['type'][] = [
   'move',
@@ -134,7 +134,7 @@ function aboutItems(
       onlyIfSure: true,
     });
   if (request.type === 'other' && stretches.length > 0)
-    candidates.push({ type: 'one-clause', clauses: stretches.filter(({ from, until }) => until === from + 1) });
+    candidates.push({ type: 'one-clause', clauses: stretches.filter(isOneClause) });
   return candidates;
 }
 

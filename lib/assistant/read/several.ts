@@ -30,6 +30,10 @@ const MOST_CLAUSES_JOINED = 3;
 /** Each stretch is read by itself, which would take too long on a pasted page. */
 export const LONGEST_MESSAGE_CUT = 600;
 
+export function isOneClause({ from, until }: Stretch): boolean {
+  return until === from + 1;
+}
+
 function kindOf(clause: Clause, context: TimeContext): Stretch['kind'] {
   const { request } = clause.reading;
   const { cuesIn, isAside } = grammarOf(context).dialogue;

@@ -12,9 +12,10 @@ import {
   timersById,
   timersInSection,
 } from '@/lib/engine/items/queries';
+import { firstAmong, matchingIds, openAmong, soonestIds } from '@/lib/engine/items/search';
 import type { Outcome } from '@/lib/features/outcome';
 import type { Target } from '@/lib/language/core/reading';
-import { chatWordingOf, meansAnyMeeting } from '@/lib/language/index';
+import { chatWordingOf, keyWords, meansAnyMeeting } from '@/lib/language/index';
 import { getTotals } from '@/lib/store/meta';
 import type { Timer } from '@/lib/store/rows';
 import type { Present } from '@/lib/store/settings';
@@ -25,6 +26,7 @@ import { detailSentences, listLine, stateSentence } from './describe';
 import { listSizes } from './lists';
 
 const LINES = 10;
+const MOST_READ = 200;
 
 /** Only a question takes a calendar's events for "meeting". A change goes by the title. */
 async function findAsked(target: Target, present: Present): Promise<Found> {
@@ -38,6 +40,15 @@ async function findAsked(target: Target, present: Present): Promise<Found> {
   return { timers: distinct([...meetings, ...(found.isNear ? [] : found.timers)]).sort(bySoonest), isNear: false };
 }
 
+/** Of a name that very many items have, only the rows that are shown are read. The rest would hold up a ping. */
+async function listOfMany(target: Target, present: Present): Promise<Outcome | undefined> {
+  if (!target.name || !isBareTarget({ ...target, name: null, all: false })) return undefined;
+  const ids = await matchingIds(keyWords(target.name).join(' '));
+  if (ids.size <= MOST_READ) return undefined;
+  const soonest = await openAmong(await firstAmong(ids, LINES, soonestIds), () => true);
+  return listed(soonest, ids.size, target, present);
+}
+
 export async function listTimers(target: Target, last: Turn | undefined, present: Present): Promise<Outcome> {
   // "When is the last one?" counts among what was just spoken of.
   const counts = target.position !== null && !isDescribed(target) && !target.kind;
@@ -49,6 +60,8 @@ export async function listTimers(target: Target, last: Turn | undefined, present
     if (sizes.length === 0) return outcome;
     return { ...outcome, reply: `${outcome.reply}\n${chatWordingOf(present).lists.allLists(sizes)}` };
   }
+  const many = await listOfMany(target, present);
+  if (many) return many;
   const found = await findAsked({ ...target, all: !target.soonest }, present);
   const ahead = found.timers.filter(({ listing, pausedAtMs }) => listing?.pendingCount && pausedAtMs === undefined);
   const timers = atPosition(target.soonest ? ahead : found.timers, target);

@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { apply } from '@/lib/engine/commands/apply';
 import { DAY, HOUR, MINUTE, newWorld, SECOND, type World } from '../support/world';
 
 let world: World;
@@ -247,4 +248,18 @@ describe('questions', () => {
     );
     expect(await world.agenda()).toEqual(['pill @ 01-14T10:00']);
   });
+});
+
+test('a question about a name that very many items have gives their count, and the soonest', async () => {
+  const world = await newWorld();
+  const commands = Array.from({ length: 230 }, (_, index) => ({
+    type: 'create',
+    kind: 'reminder',
+    title: `${index % 10 ? 'call Dana' : 'pay Olga'} ${index}`,
+    when: { inSeconds: 3600 * (300 - index) },
+  }));
+  await world.engine.write((present) => apply(commands, present));
+  const reply = await world.say('do I have anything about Dana?');
+  expect(reply).toContain('207');
+  expect(reply).toMatch(/1\. “call Dana 229”.*\n2\. “call Dana 228”/);
 });

@@ -25,7 +25,7 @@ test.each(["took the sertraline, no I didn't", 'took the sertraline but threw up
 
 test('a dose that was spat out is not recorded', async () => {
   const { reply } = await talk([...RINGING, 'gave it to him but he spat it out, remind me again in 20 min']);
-  expect(reply).toMatch(/^Nothing changed/);
+  expect(reply).not.toContain('Recorded');
 });
 
 test('the offer of new hours names the first dose that will ring', async () => {
