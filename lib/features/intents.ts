@@ -20,6 +20,7 @@ import { decideFinishBy, decideFinishInstead } from '@/lib/features/runs/chat/fi
 import { decidePasted } from '@/lib/features/runs/chat/pasted';
 import type { RunCandidate, StartRunIntent } from '@/lib/features/runs/chat/read';
 import { readRunCandidates } from '@/lib/features/runs/chat/read';
+import { decideRemark } from '@/lib/features/runs/chat/remarks';
 import { decideRunPhrase } from '@/lib/features/runs/chat/under-way';
 import { decideSkill } from '@/lib/features/schedules/chat/briefs';
 import { decideOpenTabs } from '@/lib/features/schedules/chat/open-tabs';
@@ -126,6 +127,8 @@ function decideCandidate(candidate: FeatureCandidate, chat: ChatContext): Promis
       return decideStoredSchedule(candidate, chat);
     case 'run-step-by-food':
       return decideStepByFood(candidate, chat);
+    case 'run-remark':
+      return decideRemark(candidate, chat);
     case 'run-save':
       return decideSaveRun(candidate, chat);
     case 'plan-phrase':

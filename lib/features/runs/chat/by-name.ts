@@ -4,15 +4,16 @@ import { isNamed, namesATimer } from '@/lib/engine/items/match';
 import type { ChatContext, Decision } from '@/lib/features/decision';
 import { decideSchedule } from '@/lib/features/schedules/chat/written-schedule';
 import { quoted } from '@/lib/language/core/text';
+import { isOnly } from '@/lib/language/en/words/prose';
 import { db } from '@/lib/store/database';
 import type { Run } from '@/lib/store/run';
 import type { Present } from '@/lib/store/settings';
 import { latestTouch } from '@/lib/store/touch';
 import { HOUR_MS } from '@/lib/time/durations';
 import { findProcedure, isSameName, savedWords, saveProcedure } from '../procedures';
-import { openRuns, timersOf } from '../queries';
+import { openRuns, savedProcedures, timersOf } from '../queries';
 import { addDraft, controlRun } from '../repository';
-import { about, aboutRun, controlInChat, placeIn } from './control';
+import { about, aboutRun, controlInChat, placeIn, runCommand } from './control';
 import type { RunCandidate } from './read';
 
 const LEFT_AFTER_MS = 8 * HOUR_MS;
@@ -44,9 +45,9 @@ export async function decideRunByName(
   if (saved) return saved;
   if (!isStart && run.state === 'draft' && (await namesATimer(name))) return undefined;
   // "Stop the pasta", while the pasta rings, leaves the rest of the meal going.
-  const timers = control === 'stop' ? await timersOf(run) : [];
+  const timers = control === 'stop' || control === 'finish' ? await timersOf(run) : [];
   if (timers.some((timer) => timer.listing.unansweredCount > 0 && isSameName(name, timer.title))) return undefined;
-  return aboutRun(run, () => controlInChat(run.id, control, present));
+  return aboutRun(run, () => runCommand(run, control, present));
 }
 
 /** "The tikka" is "Weeknight tikka masala". "Stop the chicken" may be about one pan, and must not end the meal. */
@@ -83,13 +84,31 @@ export async function decideScheduledRun(
   { name, words, when }: RunCandidate & { type: 'run-scheduled' },
   chat: ChatContext,
 ): Promise<Decision | undefined> {
-  const saved = await findProcedure(name);
-  if (!saved) return undefined;
-  const message = `guide me through ${saved.title}`;
-  return decideSchedule(
+  const { thread, present } = chat;
+  const isIt = isOnly(name, 'it|this|that');
+  const isMeant = ({ title }: { title: string }): boolean =>
+    isIt ? Boolean(thread.last?.reply.includes(quoted(title))) : isSameName(name, title);
+  const saved = (await savedProcedures()).find(isMeant);
+  // A schedule can start only what is saved.
+  const unsaved = (await openRuns()).find(isMeant);
+  const title = (saved ?? unsaved)?.title;
+  if (!title || ((isIt || !saved) && (await namesATimer(title)))) return undefined;
+  const message = `guide me through ${title}`;
+  const schedule = decideSchedule(
     { type: 'schedule', message, when, timeWords: words, isAboutPage: false, needsModel: false },
     chat,
   );
+  if (saved || !unsaved) return schedule;
+  // "Make the soup at 6" is a reminder to cook it once.
+  if (!when.repeat) return undefined;
+  return {
+    ...schedule,
+    async carryOut() {
+      await saveProcedure(unsaved, title, present.nowMs);
+      const outcome = await schedule.carryOut();
+      return { ...outcome, reply: `${savedWords(title, false)}. ${outcome.reply}` };
+    },
+  };
 }
 
 export async function decideSaveRun(

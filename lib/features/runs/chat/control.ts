@@ -13,7 +13,7 @@ import { mentions } from '@/lib/language/en/words/prose';
 import type { Run, RunStep } from '@/lib/store/run';
 import type { Present } from '@/lib/store/settings';
 import type { ControlName } from '../controls';
-import { currentStep, isRunningWait, upNext } from '../position';
+import { currentStep, isLastStep, isRunningWait, upNext } from '../position';
 import { openRuns, timersOf } from '../queries';
 import { controlRun, type Moved } from '../repository';
 import { isWorkout, REST } from '../steps/vocabulary';
@@ -38,6 +38,8 @@ export async function runCommand(
   if (command === 'timer') return startTimer(run, present);
   if (command === 'did') return (await answerCue(run, present)) ?? runCommand(run, 'next', present);
   const step = currentStep(run);
+  if (command === 'finish')
+    return moveRun(run.id, step && step.state !== 'ready' && isLastStep(run, step) ? 'next' : 'stop', present);
   if (command !== 'next' || !step || !isRunningWait(step)) return moveRun(run.id, command, present);
   if (run.state === 'paused') return moveRun(run.id, 'resume', present);
   const other = await otherRunAt(({ state, kind }) => state === 'rung' || state === 'ready' || kind === 'blocking');
@@ -85,15 +87,20 @@ function inRun({ title }: Run, outcome: Outcome): Outcome {
 /** It never ends a step, so saying it twice loses no clock. */
 async function startTimer(run: Run, present: Present): Promise<Outcome> {
   const index = run.steps.findIndex(({ state }) => state === 'ready');
-  if (index >= 0) {
-    const outcome = await moveRun(run.id, 'next', present, index);
-    const saysSo = outcome.reply.includes(TIMER_STARTED);
-    return saysSo ? outcome : { ...outcome, reply: `${TIMER_STARTED} ${outcome.reply}` };
-  }
+  if (index >= 0) return beginInChat(run, index, present);
   if (run.state === 'paused') return moveRun(run.id, 'resume', present);
   const other = await otherRunAt(({ state }) => state === 'ready');
   if (other) return inRun(other, await moveRun(other.id, 'begin', present));
   return about(run, `No timer is waiting to start. ${await placeIn(run, present)}`);
+}
+
+export async function beginInChat({ id }: Run, index: number, present: Present): Promise<Outcome> {
+  const outcome = await controlInChat(id, 'begin', present, index);
+  return outcome.reply.includes(TIMER_STARTED) ? outcome : { ...outcome, reply: `${TIMER_STARTED} ${outcome.reply}` };
+}
+
+export async function hasNotStarted(run: Run, { text }: RunStep, present: Present): Promise<Outcome> {
+  return about(run, `The timer for ${quoted(text)} hasn’t started, so nothing changed. ${await placeIn(run, present)}`);
 }
 
 /** Just after "stir", "done" is about the stirring, and the step goes on. */

@@ -9,6 +9,7 @@ import { timeWords } from '@/lib/language/core/clause';
 import { endsWith, isExactly, removeAll, startsWith } from '@/lib/language/core/search';
 import { quoted, shorten } from '@/lib/language/core/text';
 import { isWord, type Token } from '@/lib/language/core/tokens';
+import { A_MEDICINE } from '@/lib/language/en/clauses/days';
 import { CLOCK_UNIT_WORD, MINUTES } from '@/lib/language/en/durations/units';
 import { read } from '@/lib/language/en/read';
 import { durationLabel } from '@/lib/language/en/wording/lengths';
@@ -22,9 +23,10 @@ import type { TimeContext } from '@/lib/time/context';
 import { readForRun } from '../read';
 import { addDraft } from '../repository';
 import { findLengths } from '../steps/lengths/roles';
+import { KNOWN } from '../steps/order/things';
 import { withoutCooklang } from '../steps/text/cooklang';
 import { isFact } from '../steps/text/headings';
-import { isCooking, isWorkout, opensWithVerb } from '../steps/vocabulary';
+import { EXERCISE, isCooking, isWorkout, opensWithVerb } from '../steps/vocabulary';
 
 const GUIDE_ME = '(please|can you)? (guide|walk|take|talk) me through (this|these steps?)?';
 const SHORTHAND = `DIGITS (${withPlurals('round|set|cycle')}|x|×)|(${CLOCK_UNIT_WORD}) , repeat (DIGITS|two|three|four|five) times|pomodoro|pomodoros|tabata|emom|amrap`;
@@ -36,9 +38,11 @@ const IN_A_WHILE = `in about? (DIGITS|a|an|half an) (${CLOCK_UNIT_WORD}|day|days
 const SETS_A_TIMER = 'please? (set|start)? (a|an)? timer';
 const CALLS_OFF = 'please? (stop|cancel|end|delete|pause|resume) (the|my|this)? _';
 const SHORT_NAME = /^(?:\p{L}+:? ){1,3}$/u;
-const NAME_BEFORE_COLON = /^\p{L}+(?: \p{L}+){1,3}(?=: .*\d)/u;
-const NAME_THEN_STEP = /^(\p{L}+(?: \p{L}+){0,3}): ([^,.;:]+)[,.;]/u;
-const NAME_THEN_ROUNDS = /^\p{L}+(?: \p{L}+){0,3}, \d+ (?:rounds|sets): /u;
+const NAME_THEN_STEPS = /^(\p{L}[\p{L}'’-]*(?: [\p{L}'’-]+){0,3})(?:: |, (?=\d+ (?:rounds|sets): ))(?=.*\d)/u;
+const NAMES_A_REQUEST = `${withPlurals('timer|alarm|reminder|note|countdown')}|to do|todo|list|remind|remember`;
+const NAMES_A_ROUTINE = 'routine|practice|session|stretch|meditation|drill|drills';
+/** "Morning stretch" is a name, and not a time. */
+const PART_OF_A_NAME = /^(?:my )?(?:morning|evening|bedtime|lunchtime|daily) (?=\p{L})/iu;
 const NO_STEP_OF_ITS_OWN = `DIGITS|${CLOCK_UNIT_WORD}|${withPlurals('round|set|rep|side|leg|arm')}|x|s|each|per|of|for|on|off|hold`;
 const IN_TURN = 'then|work|break|stretch|intro|practice|practise|study|read|review';
 const ACTIVITY = /\b\w{3,}ing\b/i;
@@ -60,12 +64,15 @@ export function readPasted(message: string, context: TimeContext): PastedIntent 
   const text = afterGuideMe(message) ?? message;
   const parts = text.split(BREAKS).filter((part) => !/^\s*(?:\d+\.\s*)?$/.test(part));
   const isAskedFor = text !== message;
-  const isShorthand = mentions(text, SHORTHAND) || areStepsInASentence(text);
+  const [opening = '', name] = NAME_THEN_STEPS.exec(text) ?? [];
+  const list = text.slice(opening.length);
+  const isShorthand = mentions(text, SHORTHAND) || areStepsInASentence(text) || (!!name && isRoutine(name, list));
   const isNumbered = /^\s*1[.)]\s/m.test(text) && parts.length > 1;
   if (!isAskedFor && !isShorthand && !isNumbered && parts.length < FEWEST_PARTS) return undefined;
-  if (!isAskedFor && areRequests(parts.slice(0, PARTS_SAMPLED), context)) return undefined;
+  const sample = parts.slice(0, PARTS_SAMPLED).map((part) => (name ? part.replace(PART_OF_A_NAME, '') : part));
+  if (!isAskedFor && areRequests(sample, context)) return undefined;
 
-  const named = withNameApart(text);
+  const named = name && isTitle(list) ? `# ${name}\n${list}` : text;
   const procedure = procedureOrRefusal(named);
   if (procedure instanceof Refusal) {
     return isShorthand ? { type: 'refused-run', reason: procedure.message } : undefined;
@@ -78,9 +85,11 @@ export function readPasted(message: string, context: TimeContext): PastedIntent 
     ? {
         type: 'pasted-run',
         title: titleOf(
-          withoutCooklang(named)
-            .split(BREAKS)
-            .find((part) => /\p{L}/u.test(part)) ?? text,
+          name ??
+            withoutCooklang(text)
+              .split(BREAKS)
+              .find((part) => /\p{L}/u.test(part)) ??
+            text,
           steps,
         ),
         ...procedure,
@@ -100,18 +109,33 @@ export function decidePasted(intent: PastedIntent, { present }: ChatContext): De
 
 /** "5 min walk, then 20 min jog, then 5 min walk": timers for these would all run at once. */
 function areStepsInASentence(text: string): boolean {
-  if (text.length > LONGEST_SENTENCE || !mentions(text, 'then|alternate|rest|workout')) return false;
+  if (text.length > LONGEST_SENTENCE) return false;
+  const lengths = lengthsIn(text);
+  if (lengths > 1 && spansOf(text, EXERCISE).length >= lengths && !mentions(text, IN_A_WHILE)) return true;
+  if (!mentions(text, 'then|alternate|rest|workout')) return false;
   if (!isWorkout(text) && (spansOf(text, 'then').length < 2 || mentions(text, IN_A_WHILE))) return false;
-  const lengths = findLengths(text, true).filter(({ role }) => role === 'length').length;
   return lengths >= (mentions(text, 'repeat') ? 2 : FEWEST_PARTS);
 }
 
-/** "Knee physio: 10 heel slides, …" has a name before its first step, where "Side plank: 30 seconds, …" has none. */
-function withNameApart(text: string): string {
-  if (NAME_THEN_ROUNDS.test(text)) return text.replace(', ', '\n\n');
-  const [, name, firstStep = ''] = NAME_THEN_STEP.exec(text) ?? [];
-  const namesAStep = removeAll(wordsOf(firstStep), NO_STEP_OF_ITS_OWN).length > 0;
-  return name && namesAStep && !text.includes('\n') ? `${name}\n\n${text.slice(name.length + 1).trim()}` : text;
+function lengthsIn(text: string): number {
+  return findLengths(text, true).filter(({ role }) => role === 'length').length;
+}
+
+/** "Steak: sear 4 min, rest 5 min" has steps that follow one another, unlike "dinner: pasta 9 min, sauce 20 min". */
+function isRoutine(name: string, list: string): boolean {
+  if (list.length > LONGEST_SENTENCE || mentions(name, NAMES_A_REQUEST) || mentions(list, IN_A_WHILE)) return false;
+  const text = `${name}: ${list}`;
+  const lengths = lengthsIn(list);
+  if (isWorkout(text)) return lengths > 1 || (lengths > 0 && mentions(list, ', _? _? _? DIGITS|each :'));
+  const isAllOneThing = opensWithVerb(list) && !mentions(list, KNOWN);
+  const isInTurn = isAllOneThing || mentions(list, 'then|rest|break') || mentions(name, NAMES_A_ROUTINE);
+  return lengths > 1 && isInTurn && !mentions(text, A_MEDICINE);
+}
+
+/** Whether the name before this list is its title, as in "Knee physio: 10 heel slides, …" but not "Side plank: 30 seconds, …". */
+function isTitle(list: string): boolean {
+  const [first = '', ...others] = list.split(/[,.;]| then /);
+  return others.length > 0 && !list.includes('\n') && removeAll(wordsOf(first), NO_STEP_OF_ITS_OWN).length > 0;
 }
 
 function procedureOrRefusal(text: string): ReturnType<typeof readForRun> | Refusal {
@@ -156,7 +180,7 @@ function namesMoment(text: string, followsCount: boolean, context: TimeContext):
 
 /** The first line, if it is a heading; else the words that it opens with. */
 function titleOf(firstPart: string, steps: Step[]): string {
-  const heading = (NAME_BEFORE_COLON.exec(firstPart)?.[0] ?? firstPart)
+  const heading = firstPart
     .replace(/^[\s#*]+|^\d+[.)]\s|[\s:*.]+$/g, '')
     .replace(/ \(([^()]*)\)$/, (brackets, words: string) => (isFact(words) ? '' : brackets));
   return shorten(

@@ -3,6 +3,7 @@
 import type { Pattern } from '@/lib/language/core/pattern';
 import { find, isExactly, trimEnd, trimStart } from '@/lib/language/core/search';
 import { isWord } from '@/lib/language/core/tokens';
+import { A_MEDICINE } from '@/lib/language/en/clauses/days';
 import { CLOCK_UNIT_WORD } from '@/lib/language/en/durations/units';
 import { WEEKDAY } from '@/lib/language/en/words/calendar-names';
 import { mentions, tokeniseProse } from '@/lib/language/en/words/prose';
@@ -12,6 +13,7 @@ export type RunCommand =
   | Exclude<ControlName, 'begin'>
   | 'timer'
   | 'did'
+  | 'finish'
   | 'discard'
   | 'hold'
   | 'heat'
@@ -60,7 +62,8 @@ const PHRASES: Record<RunCommand, { plain?: Pattern; loose?: Pattern }> = {
     plain: `(resume|continue|unpause) ${RUN}`,
     loose: 'lets? (resume|continue|carry on|unpause)|(im|i am) back',
   },
-  stop: { plain: `(${TIRED})? (stop|end|finish|cancel|quit|discard) ${RUN}`, loose: `${ENOUGH} for today|${GIVES_UP}` },
+  stop: { plain: `(${TIRED})? (stop|end|cancel|quit|discard) ${RUN}`, loose: `${ENOUGH} for today|${GIVES_UP}` },
+  finish: { plain: `(${TIRED})? finish ${RUN}` },
   discard: { loose: '(discard|cancel|delete|scrap|forget) (it|that|this)' },
   heat: {
     plain: `(what|whats|what (is|was)) the? oven (temperature|temp) again?
@@ -85,7 +88,7 @@ const PHRASES: Record<RunCommand, { plain?: Pattern; loose?: Pattern }> = {
 const OPENING = 'ok|okay|right|alright|so|and|sorry|please|bellhop|hey';
 const CLOSING = 'please|thanks|thank you';
 const LONGEST_COMMAND = 60;
-const TAKES_A_REASON: RunCommand[] = ['hold', 'pause', 'resume', 'stop'];
+const TAKES_A_REASON: RunCommand[] = ['hold', 'pause', 'resume', 'stop', 'finish'];
 const MAY_ASK_MORE = `DIGITS|remind|timer|alarm|add|set|make|move|change|cancel|undo|skip|next|go back|dont|not|if|meant
   |what|whats|how|when|today|tonight|tomorrow|${WEEKDAY}|${CLOCK_UNIT_WORD}`;
 
@@ -100,9 +103,13 @@ export function readRunCommands(text: string): Meaning[] {
   if (text.length > LONGEST_COMMAND) return [];
   const whole = meaningsOf(text);
   const clauses = text.split(',');
-  if (whole.length > 0 || clauses.length !== 2 || mentions(text, MAY_ASK_MORE)) return whole;
+  if (whole.length > 0 || clauses.length !== 2) return whole;
   // "Hold on, someone's at the door"
-  return clauses.flatMap(meaningsOf).filter(({ command }) => TAKES_A_REASON.includes(command));
+  return clauses
+    .flatMap((clause, at) =>
+      mentions(clauses[1 - at] ?? '', `${MAY_ASK_MORE}|${A_MEDICINE}`) ? [] : meaningsOf(clause),
+    )
+    .filter(({ command }) => TAKES_A_REASON.includes(command));
 }
 
 function meaningsOf(text: string): Meaning[] {

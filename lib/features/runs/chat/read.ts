@@ -5,15 +5,17 @@ import { MAKE_IT_READY, readPlanCommands } from '@/lib/features/plans/chat/phras
 import { splitClosingTime, type Timed } from '@/lib/features/schedules/chat/split-time';
 import { readWhen } from '@/lib/language/en/answers';
 import { readForm } from '@/lib/language/en/words/form';
-import { mentions } from '@/lib/language/en/words/prose';
+import { firstSpan, mentions, opensWith } from '@/lib/language/en/words/prose';
 import type { TimeContext } from '@/lib/time/context';
 import { type AmountCandidate, readAmountCandidate } from './amounts';
-import { readStateReached, readStepByFood, type StepByFoodCandidate } from './by-food';
+import { readStepByFood, type StepByFoodCandidate } from './by-food';
 import { isOnlyForRuns, kindNamedIn, readRunCommands, saysStart } from './phrases';
+import { type RemarkCandidate, readRemark } from './remarks';
 
 export type RunCandidate =
   | AmountCandidate
   | StepByFoodCandidate
+  | RemarkCandidate
   /** "Next step", "where was I?". `kind` is what it calls the run, and `fitsPlan` whether a plan knows the words too. */
   | {
       type: 'run-phrase';
@@ -28,7 +30,7 @@ export type RunCandidate =
   /** "Make it half 7", just after that. */
   | { type: 'run-finish-instead'; words: string }
   /** "Start the sourdough", "stop the focaccia". */
-  | { type: 'run-by-name'; control: 'start' | 'stop' | 'pause' | 'resume'; name: string }
+  | { type: 'run-by-name'; control: 'start' | 'stop' | 'finish' | 'pause' | 'resume'; name: string }
   /** "Start leg day every Monday at 7". */
   | ({ type: 'run-scheduled'; name: string } & Pick<Timed, 'words' | 'when'>)
   /** "Save this as leg day". */
@@ -45,7 +47,8 @@ const FINISH_BY = `${SECOND_THOUGHT}? (${MAKE_IT_READY}
 
 const BY_NAME = {
   start: '(start|begin|run|do|make|(guide|walk|take|talk) me through)',
-  stop: '(stop|cancel|end|finish)',
+  stop: '(stop|cancel|end)',
+  finish: 'finish',
   pause: 'pause',
   resume: 'resume',
 };
@@ -55,9 +58,9 @@ export function readRunCandidates(text: string, context: TimeContext): RunCandid
   if (text.length > LONGEST_MESSAGE) return [];
   const words = readCorrection(text);
   const candidates = [
+    readRemark(text),
     readPhrase(text),
     readStepByFood(text) ?? readAmountCandidate(text),
-    readStateReached(text),
     readFinishBy(text, context),
     words ? ({ type: 'run-finish-instead', words } as const) : undefined,
     readSave(text) ?? readByName(text),
@@ -97,14 +100,16 @@ function readSave(text: string): RunCandidate | undefined {
 }
 
 export function readByName(text: string): (RunCandidate & { type: 'run-by-name' }) | undefined {
-  for (const control of ['start', 'stop', 'pause', 'resume'] as const) {
+  for (const control of ['start', 'stop', 'finish', 'pause', 'resume'] as const) {
     const name = readForm(text, `(please|lets)? ${BY_NAME[control]} <name> recipe? again?`)?.name;
     if (name) return { type: 'run-by-name', control, name };
   }
   return undefined;
 }
 
-function readScheduled(text: string, context: TimeContext): RunCandidate | undefined {
+function readScheduled(typed: string, context: TimeContext): RunCandidate | undefined {
+  const verb = opensWith(typed, 'every|each|on') ? firstSpan(typed, BY_NAME.start) : null;
+  const text = verb ? `${typed.slice(verb.start)} ${typed.slice(0, verb.start).replace(/[, ]+$/, '')}` : typed;
   if (readByName(text)?.control !== 'start') return undefined;
   const timed = splitClosingTime(text, ({ rest }) => readByName(rest) !== undefined, context);
   const name = timed && readByName(timed.rest)?.name;

@@ -70,7 +70,7 @@ async function isAside(turn: Turn | undefined, run: Run | undefined): Promise<bo
 }
 
 function accepts({ state }: Run, command: RunCommand): boolean {
-  if (['stop', 'where', 'ahead', 'heat'].includes(command)) return true;
+  if (['stop', 'finish', 'where', 'ahead', 'heat'].includes(command)) return true;
   return (state === 'draft') === (command === 'start' || command === 'discard');
 }
 

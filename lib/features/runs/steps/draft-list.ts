@@ -19,8 +19,9 @@ export class DraftList {
 
   /** Adds copies, each marked with where it stands: "Plank (2 of 3)". */
   addRound(drafts: Draft[], round: number, rounds: number): void {
-    for (const { heading: _, cuedBy: __, ...draft } of drafts) {
-      this.add({ ...draft, text: rounds > 1 ? `${draft.text} (${round} of ${rounds})` : draft.text });
+    for (const [index, { heading: _, cuedBy: __, ...draft }] of drafts.entries()) {
+      const text = rounds > 1 ? `${draft.text} (${round} of ${rounds})` : draft.text;
+      this.add({ ...draft, text, isInRound: true, opensRound: round > 1 && index === 0 });
     }
   }
 }

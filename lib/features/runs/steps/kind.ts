@@ -15,6 +15,9 @@ export interface Draft extends Pick<Step, 'text' | 'kind' | 'seconds' | 'upToSec
   opensItem?: boolean;
   /** It is done while the earlier step with this index goes on, when a cue of that says so. */
   cuedBy?: number;
+  isInRound?: boolean;
+  /** It is the first step of a round that follows another. */
+  opensRound?: boolean;
 }
 
 /** Too short to turn to anything else. */

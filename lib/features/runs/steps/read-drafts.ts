@@ -2,12 +2,13 @@ import { findAll } from '@/lib/language/core/search';
 import { splitAround } from '@/lib/language/core/text';
 import { spanOf } from '@/lib/language/core/tokens';
 import { withVerbForms } from '@/lib/language/en/words/inflections';
-import { mentionsInOrder, opensWith, tokeniseProse } from '@/lib/language/en/words/prose';
+import { opensWith, tokeniseProse } from '@/lib/language/en/words/prose';
 import { DraftList } from './draft-list';
 import type { Draft } from './kind';
 import { addSentence } from './read-sentence';
 import { addRepeat, type Marks } from './repeats/back-reference';
 import { readPlan } from './repeats/plan';
+import { withRestsPlaced } from './repeats/rests';
 import { blockEnd, partsOf } from './repeats/scope';
 import { unroll } from './repeats/unroll';
 import { isFact } from './text/headings';
@@ -27,20 +28,13 @@ function addPart(list: DraftList, part: string, line: Line, marks: Marks, workou
     const body = new DraftList();
     if (plan.body) addSentence(body, plan.body, 0, false, workout);
     unroll(list, plan, body.drafts);
-  } else if (!plan || !addRepeat(list, `Repeat ${plan.rounds} rounds`, marks, workout)) {
+  } else if (!plan || !addRepeat(list, `Repeat ${plan.rounds} rounds ${plan.between?.text ?? ''}`, marks, workout)) {
     addSentence(list, part.trim(), marks.line, line.marker !== null, workout);
   }
 }
 
-/** Just past the full stop of "3 sets of 10. Rest 60s between sets", which is one thought. */
-function isRestBetween(words: string): boolean {
-  const [sentence = ''] = words.split('.', 1);
-  return opensWith(sentence, 'rest') && mentionsInOrder(sentence, 'rest', 'between|after each', 30);
-}
-
 function thoughtsOf(text: string): string[] {
-  const joined = text.replace(/\. /g, (stop, at: number) => (isRestBetween(text.slice(at + 2, at + 50)) ? ', ' : stop));
-  return sentencesOf(joined).filter((it) => (!isFact(it) || opensWith(it, 'takes')) && !opensWith(it, HOW_IT_KEEPS));
+  return sentencesOf(text).filter((it) => (!isFact(it) || opensWith(it, 'takes')) && !opensWith(it, HOW_IT_KEEPS));
 }
 
 /** "Rest 1 min, then repeat twice" and "Rest 1 min (repeat twice)" have two parts each. */
@@ -88,5 +82,5 @@ export function readDrafts(lines: Line[], workout: boolean, depth = 0): Draft[] 
     if (first && heading) [first.heading, heading] = [heading, undefined];
     if (line.number !== null) marks.numbered.set(line.number, { start: marks.line, end: list.length });
   }
-  return list.drafts;
+  return depth === 0 ? withRestsPlaced(list.drafts) : list.drafts;
 }

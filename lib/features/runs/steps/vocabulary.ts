@@ -2,18 +2,18 @@ import { withPlurals } from '@/lib/language/en/words/inflections';
 import { mentions, opensWith, spansOf } from '@/lib/language/en/words/prose';
 
 export const EXERCISE = `(push|pull|sit|chin|press|step|v) (up|ups)|${withPlurals(`pushup|pullup|situp|chinup|pressup
-  |stepup|vup|plank|squat|lunge|burpee|deadlift|curl|sprint|thruster|swing|wall sit|wall ball|box jump|star jump
-  |kettlebell|dumbbell|barbell|glute|hamstring|quad|calf raise|rep|shrug`)}
+  |stepup|vup|plank|squat|lunge|burpee|deadlift|curl|sprint|thruster|swing|wall sit|wall ball|box jump|star jump|side bend|toe touch|dead bug|bird dog
+  |kettlebell|dumbbell|barbell|glute|hamstring|quad|calf raise|leg raise|heel raise|heel slide|rep|shrug`)}
   |crunches|jumping jacks|mountain? climbers|high knees|jump rope|bench press|overhead press|hollow hold
   |run DIGITS (k|km|mile|miles)|jog|jogging|treadmill|freestyle|backstroke|breaststroke|tabata|emom|amrap|workout|hiit
   |(neck|shoulder) rolls|(arm|hip|ankle|wrist) circles|forward (fold|bend)|downward dog|cat cow
   |yoga|pose|inhale|exhale`;
 export const WARM_UP = 'warm up|warmup';
 export const COOL_DOWN = 'cool down|cooldown';
-export const REST = 'rest|rests|resting|recover|recovery|break|off';
+export const REST = 'rest|rests|resting|recover|recovery|break|breaks|pause|off';
 
 const TRAINING = `${EXERCISE}|${WARM_UP}|${COOL_DOWN}|rounds|sets|circuit|recovery|pace|walk|row|swim|bench|dips|breathe
-  |stretches|(side|neck|shoulder|chest|back|hip|calf|wrist) stretch`;
+  |physio|rehab|exercises|breathing|stretches|(side|neck|shoulder|chest|back|hip|calf|wrist) stretch`;
 const SETS_OF_REPS = /\b[45]x\d\b/gi;
 const OTHER_WORK = `oven|bake|simmer|boil|stir|whisk|dough|flour|pan|skillet|bowl|grill|serve|salt|tbsp|tsp|butter|sauce
   |incubate|centrifuge|buffer|pbs|${withPlurals('tube|sample|server|pod')}|ul|µl|μl|ml|deploy|cache|database|traffic

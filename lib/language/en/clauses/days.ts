@@ -12,7 +12,7 @@ export const HEADING_WORDS = `things|stuff|to do|todo|todos|do|tasks|list|plan|p
   |the|a|few|is|i|have|got|need|to|heres|busy|nuts|crazy|packed|hectic|full|big|day|these|two|three|four|five|DIGITS
   |couple|of|errands|jobs|one`;
 
-const A_MEDICINE = 'pill|pills|tablet|tablets|drops|vitamin|vitamins|meds|medicine|inhaler|insulin|mg';
+export const A_MEDICINE = 'pill|pills|tablet|tablets|drops|vitamin|vitamins|meds|medicine|inhaler|insulin|mg';
 
 export function daysOf({ clocks, dayParts, window, offset, zone, ...days }: TimeParts): TimeParts {
   return days.everySeconds ? {} : days;

@@ -1,10 +1,12 @@
 /** What a step's timer is called: the food, if the step itself says which is cooking, and otherwise the action. */
 
 import { find, findAll } from '@/lib/language/core/search';
-import type { Token } from '@/lib/language/core/tokens';
+import { isWord, type Span, spanOf, type Token } from '@/lib/language/core/tokens';
+import { CLOCK_UNIT_WORD } from '@/lib/language/en/durations/units';
 import { withVerbForms } from '@/lib/language/en/words/inflections';
-import { firstSpan, isOnly, textAfter, tokeniseProse } from '@/lib/language/en/words/prose';
-import { findLengths } from '../lengths/roles';
+import { firstSpan, isOnly, spansOf, textAfter, tokeniseProse } from '@/lib/language/en/words/prose';
+import { findLengths, PER_SIDE } from '../lengths/roles';
+import { restsBetween } from '../repeats/rests';
 import { COOL_DOWN, EXERCISE, REST, WARM_UP } from '../vocabulary';
 import { KNOWN } from './things';
 
@@ -19,8 +21,10 @@ const SAID_OTHERWISE = { 'refrigerate|fridge': 'chill', freezer: 'freeze', 'leav
 const ADDITION =
   'stock|broth|tomato|tomatoes|herb|herbs|parsley|sauce|syrup|coffee|chocolate|marinade|glaze|dressing|egg|eggs|jam|pesto|starter|plate|plates|test';
 const PUTTING = 'add|put|place|return|transfer|drop|lower|tip|spread|lay|arrange|let|leave|allow|run';
-/** A word whose first letters show that it is neither filler nor a unit. */
-const TELLING_WORD = /\b(?!for|min|sec|the|hold)[a-z][a-z-]{2,40}/i;
+/** What stands around an exercise's name, and is no part of it. */
+const AROUND_AN_EXERCISE = `${PER_SIDE}|DIGITS|${CLOCK_UNIT_WORD}|s|x|reps|a|an|the|your|do|hold|take|for|of|on|at|in|to|with|and|or
+  |then|each|between|while|until|as`;
+const LONGEST_EXERCISE = 4;
 const AFTER_A_NAME =
   'and|in|into|on|onto|to|for|with|at|over|until|under|a|an|according|gently|overnight|,|.|;|BRACKET|DIGITS|about';
 
@@ -65,11 +69,26 @@ function foodIn(text: string): string | undefined {
   return put && foods.size === 1 && !isOnly(put, ADDITION) ? put : undefined;
 }
 
-function activityIn(text: string, workout: boolean): string | undefined {
+function activityIn(text: string): string | undefined {
   const rest = textAfter(text, 'focus|work|study|long? break');
-  if (rest !== null) return text.slice(0, text.length - rest.length).trim();
-  const span = workout ? (firstSpan(text, EXERCISE) ?? firstSpan(text, `${REST}|${WARM_UP}|${COOL_DOWN}`)) : null;
-  return span ? text.slice(span.start, span.end) : undefined;
+  return rest === null ? undefined : text.slice(0, text.length - rest.length).trim();
+}
+
+/** All the words of its name: "side plank", "toe touch". */
+function exerciseIn(text: string): string | undefined {
+  if (restsBetween(text)) return 'rest';
+  const known = firstSpan(text, EXERCISE) ?? firstSpan(text, `${REST}|${WARM_UP}|${COOL_DOWN}`);
+  const isOutside = ({ start, end }: Span): boolean => !known || end <= known.start || start >= known.end;
+  const marks = tokeniseProse(text).filter((token) => !isWord(token) && !token.hyphenated);
+  const gaps = [...findLengths(text, true), ...spansOf(text, AROUND_AN_EXERCISE), ...marks].filter(isOutside);
+  const words = tokeniseProse(text).filter(
+    (token) => !gaps.some((gap) => token.start < gap.end && token.end > gap.start),
+  );
+  const groups = Map.groupBy(words, ({ start }) => gaps.filter(({ end }) => end <= start).length);
+  const name = [...groups.values()].find((group) => !known || !isOutside(spanOf(group)));
+  if (!name) return undefined;
+  const { start, end } = known && name.length > LONGEST_EXERCISE ? known : spanOf(name.slice(0, LONGEST_EXERCISE));
+  return text.slice(start, end);
 }
 
 function actionOf(text: string): string | undefined {
@@ -95,6 +114,6 @@ export function isAction(name: string): boolean {
 
 /** Null leaves the timer to be called by the step's own words. */
 export function nameIn(text: string, workout: boolean): string | null {
-  const name = activityIn(text, workout) ?? (workout ? TELLING_WORD.exec(text)?.[0] : (foodIn(text) ?? actionOf(text)));
+  const name = activityIn(text) ?? (workout ? exerciseIn(text) : (foodIn(text) ?? actionOf(text)));
   return name?.toLowerCase() ?? null;
 }

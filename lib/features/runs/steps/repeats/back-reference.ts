@@ -8,8 +8,9 @@ import { ROUNDS } from '@/lib/language/en/words/rounds';
 import type { DraftList } from '../draft-list';
 import type { Draft } from '../kind';
 import { statedLength } from '../lengths/roles';
-import { REST, WARM_UP } from '../vocabulary';
+import { WARM_UP } from '../vocabulary';
 import { readCount, TIMES_SIGN } from './count';
+import { restsBetween } from './rests';
 
 /** Where earlier things began, as counts of steps. */
 export interface Marks {
@@ -30,7 +31,8 @@ interface HowOften {
   saysTimes: boolean;
 }
 
-const OPENING = '(and|then|now)? (repeat|go back? to (step|steps)|do (this|that|it))';
+const OPENING =
+  '(and|then|now)? (repeat|go back? to (step|steps)|(do|(go|run) through) (this|that|it|these|them|everything|the whole))';
 const NO_PLAIN_REPEAT = 'following|until|if|as needed';
 const OTHER_SIDE = '(other|opposite|left|right|second) (side|leg|arm|foot)';
 const MORE = 'more|additional|further';
@@ -94,19 +96,20 @@ export function addRepeat(list: DraftList, sentence: string, marks: Marks, worko
     return true;
   }
   const drafts = steps ? numberedSteps(list, steps.value, marks, sentence) : recentSteps(list, marks, workout);
-  const pause = mentions(sentence, REST) && mentions(sentence, 'between') ? statedLength(sentence, workout) : null;
+  const pause = restsBetween(sentence) ? statedLength(sentence, workout) : null;
   const span = often || pause ? null : statedLength(sentence, workout);
   const roundSeconds = drafts.reduce((sum, { seconds }) => sum + (seconds ?? Number.NaN), 0);
   if (drafts.length === 0 || !(often || steps || (span && roundSeconds > 0))) return false;
 
   const count = span && roundSeconds > 0 ? Math.round(span.seconds / roundSeconds) : (often?.count ?? 1);
   // "Do it twice" is two rounds, where "repeat twice" is three.
-  const addsRounds = mentions(sentence, 'repeat|go back?') && mentions(sentence, 'once|twice');
+  const addsRounds = mentions(sentence, 'repeat|go (back|to)') && mentions(sentence, 'once|twice');
   const isMore = addsRounds || mentions(sentence, `${MORE}|another|again`) || count === 1;
   const isTotal = mentions(sentence, 'total|in all') || !(isMore || (steps && often?.saysTimes));
   const rounds = isTotal ? count : count + 1;
   const rest: Draft[] = pause ? [{ text: 'Rest', kind: 'timed', ...pause, handsFree: false }] : [];
-  for (let round = 2; round <= rounds; round++) list.addRound([...rest, ...drafts], round, rounds);
+  const again = drafts.filter(({ text, isInRound }) => isInRound || !restsBetween(text));
+  for (let round = 2; round <= rounds; round++) list.addRound([...rest, ...again], round, rounds);
   marks.section = list.length;
   return true;
 }

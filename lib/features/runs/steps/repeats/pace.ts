@@ -31,6 +31,18 @@ function readNamedPace(cursor: Cursor): Pace | null {
   return rest === null || cursor.sees('between rounds') ? null : { work, rest };
 }
 
+/** "30 seconds each: neck rolls, side bend", of exercises that have no figures of their own. */
+export function takeSharedLength(text: string): { pace: Pace; rest: string } | undefined {
+  const [each] = scan(tokeniseProse(text), (cursor) => {
+    cursor.take('for');
+    const work = readPart(cursor, 'each');
+    return cursor.take(':|.') || cursor.isDone || cursor.take('of') ? work : null;
+  });
+  const rest = each ? splitAround(text, [each]).join('') : '';
+  const isList = rest.trim() === '' || (/\p{L}, \p{L}/u.test(rest) && !/\d/.test(rest));
+  return each && isList ? { pace: { work: each.value, rest: 0 }, rest } : undefined;
+}
+
 /** The pace, and the text without it. */
 export function takePace(text: string, unitSeconds: number): { pace: Pace | null; rest: string } {
   const [named] = scan(tokeniseProse(text), readNamedPace);

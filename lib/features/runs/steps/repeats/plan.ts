@@ -11,7 +11,7 @@ import { tidy } from '../text/sentences';
 import { REST } from '../vocabulary';
 import { takeCap } from './cap';
 import { TIMES_SIGN, takeCount } from './count';
-import { type Pace, takePace } from './pace';
+import { type Pace, takePace, takeSharedLength } from './pace';
 
 export interface Plan {
   format: 'rounds' | 'capped' | 'tabata' | 'emom' | 'amrap' | 'pomodoro';
@@ -125,7 +125,7 @@ function readRounds(text: string, workout: boolean): Plan | null {
   const isTabata = mentions(text, 'tabata');
   if (!counted && !workout && !/^\d+\/\d+$/.test(text)) return null;
   const details = counted?.rest ?? text;
-  const { pace, rest } = takePace(splitAround(details, spansOf(details, 'tabata').slice(0, 1)).join(''), 1);
+  const { pace, rest } = (workout && takeSharedLength(details)) || takePace(splitAround(details, spansOf(details, 'tabata').slice(0, 1)).join(''), 1);
   if (!counted && !isTabata && !pace) return null;
   const pause = openingPause(rest, workout);
   const between = pause ? draftOf(tidy(pause), true) : null;

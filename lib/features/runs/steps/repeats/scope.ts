@@ -7,9 +7,10 @@ import { ROUNDS } from '@/lib/language/en/words/rounds';
 import { statedLength } from '../lengths/roles';
 import type { Line } from '../text/lines';
 import { jointsOf, tidy } from '../text/sentences';
-import { COOL_DOWN, REST } from '../vocabulary';
+import { COOL_DOWN, EXERCISE, REST } from '../vocabulary';
 import { TIMES_SIGN, takeCount, WASHING } from './count';
 import { readPlan } from './plan';
+import { restsBetween } from './rests';
 
 const ALTERNATES = `alternate between? (DIGITS|${NUMBER_WORD})`;
 const COUNT = `(DIGITS|${NUMBER_WORD}) (${ROUNDS}) (of|(in|within) (under|less than)? DIGITS|for time|:|BRACKET)
@@ -19,6 +20,9 @@ const LEAD = '(and|then|followed by|do|repeat|alternate)';
 const SEQUENCE = 'and? then|followed by';
 const NEXT_PIECE = `${SEQUENCE}|and (${withVerbForms('incubate|block|mount|stain')}|${WASHING})`;
 const CLOSES = `${COOL_DOWN}|cooling down|final|finally|finish|hold at`;
+/** "Squats 3x10" counts the sets of one exercise, where "3 x 30s plank, 30s squats" may count both. */
+const SETS_OF_ONE =
+  /^[a-z -]+ \d+ ?[x×] ?\d+(?: ?(?:s|secs?|seconds|reps))?(?:,|$)|^\d+ ?[x×] ?\d+ (?!sec|min|s\b|m\b)[a-z]/i;
 const NEW_PART = { text: '', isDosed: false, hasCount: false, hasList: false, isWashed: false, isShut: false };
 
 /** Where the first count begins. That of "wash 3 times" begins with its verb. */
@@ -50,12 +54,22 @@ export function partsOf(sentence: string, workout: boolean): string[] {
   const parts: string[] = [];
   let part = { ...NEW_PART };
   let previous = '';
-  for (const piece of piecesOf(sentence)) {
+  const pieces = piecesOf(sentence);
+  const last = pieces.at(-1) ?? '';
+  // A list that closes with a rest is one round, however its steps are joined.
+  const isRound = mentions(last, REST) && !restsBetween(last);
+  for (const piece of pieces) {
     const isNext = previous.endsWith(';') || opensWith(piece, SEQUENCE);
     // A round that has had its rest is whole: "3 sets of plank with 15 seconds rest, then stretch".
-    const isWhole = part.hasList || (workout && mentions(part.text, 'with') && mentions(part.text, REST));
-    const isOver = mentions(piece, CLOSES) || ((part.isShut || (isWhole && isNext)) && !mentions(piece, REST));
-    if ((part.isDosed && opensWithCount(piece)) || (part.hasCount && isOver)) {
+    const isWhole =
+      part.hasList ||
+      (workout && mentions(part.text, 'with') && mentions(part.text, REST)) ||
+      (!isRound && mentions(part.text, 'sets of'));
+    const isOwn =
+      workout && SETS_OF_ONE.test(part.text) && (mentions(piece, EXERCISE) || statedLength(piece, true) !== null);
+    const isOver = mentions(piece, CLOSES) || ((part.isShut || isOwn || (isWhole && isNext)) && !mentions(piece, REST));
+    const isForAll = parts.length > 0 && piece === last && !mentions(piece, COUNT) && restsBetween(piece);
+    if ((part.isDosed && opensWithCount(piece)) || (part.hasCount && isOver) || isForAll) {
       parts.push(part.text);
       part = { ...NEW_PART };
     }
@@ -81,7 +95,7 @@ export function blockEnd(lines: Line[], at: number, workout: boolean): number {
     if (first.indent > header.indent) return line.indent > header.indent;
     if (line.marker === 'heading' || (line !== first && line.isAfterGap)) return false;
     if (readPlan(line.text, workout)?.body === '') return false;
-    if (mentions(line.text, 'between') && mentions(line.text, REST)) return true;
+    if (restsBetween(line.text)) return true;
     if (line.marker !== first.marker) return false;
     return first.marker !== header.marker && first.marker !== null
       ? true

@@ -1,15 +1,12 @@
-import type { Pattern } from '@/lib/language/core/pattern';
 import { capitalised } from '@/lib/language/core/text';
-import { withPlurals } from '@/lib/language/en/words/inflections';
-import { mentions, opensWith } from '@/lib/language/en/words/prose';
+import { opensWith } from '@/lib/language/en/words/prose';
 import type { DraftList } from '../draft-list';
 import { type Draft, timedDraft } from '../kind';
 import { tidy } from '../text/sentences';
-import { REST } from '../vocabulary';
 import type { Pace } from './pace';
 import type { Plan } from './plan';
+import { restsBetween } from './rests';
 
-const BETWEEN_EXERCISES = `(between|after each) each? (${withPlurals('exercise|move|movement|station')})`;
 const TABATA: Pace = { work: 20, rest: 10 };
 const POMODORO: Pace = { work: 25 * 60, rest: 5 * 60 };
 const LONG_BREAK = { every: 4, seconds: 15 * 60 };
@@ -31,20 +28,19 @@ function namesIn(body: Draft[]): string[] {
   return names.length > 0 ? names.map(capitalised) : ['Work'];
 }
 
-function isBetween({ text }: Draft, what: Pattern): boolean {
-  return mentions(text, REST) && mentions(text, what);
-}
-
 function plainRound(plan: Plan, body: Draft[]): (round: number) => Draft[] {
   const { pace } = plan;
-  const breather = body.find((draft) => isBetween(draft, BETWEEN_EXERCISES));
-  const pauses = body.filter((draft) => draft !== breather && isBetween(draft, 'between'));
-  const work = body.filter((draft) => draft !== breather && !isBetween(draft, 'between'));
+  const breather = body.find(({ text }) => restsBetween(text) === 'exercises');
+  const pauses = [
+    ...body.filter(({ text }) => restsBetween(text) === 'rounds'),
+    ...(plan.between ? [plan.between] : []),
+  ];
+  const work = body.filter(({ text }) => !restsBetween(text));
   let steps = work;
   if (pace && work.length === 0) steps = paced('Work', pace);
   else if (pace) steps = work.flatMap((it) => (it.seconds ? [it] : namesIn([it]).flatMap((name) => paced(name, pace))));
   else if (breather) steps = work.flatMap((draft, index) => (index > 0 ? [breather, draft] : [draft]));
-  const withPauses = [...steps, ...pauses, ...(plan.between ? [plan.between] : [])];
+  const withPauses = [...steps, ...(pauses.length === 0 && breather && !pace ? [breather] : pauses)];
   return (round) => (round < plan.rounds ? withPauses : steps);
 }
 

@@ -7,7 +7,7 @@ import { isOnly, mentions, opensWith, tokeniseProse } from '@/lib/language/en/wo
 import { ingredientLines } from '../../ingredients/ingredient-lines';
 import { findLengths, statedLength } from '../lengths/roles';
 import { readPlan } from '../repeats/plan';
-import { EXERCISE, opensWithVerb } from '../vocabulary';
+import { EXERCISE, opensWithVerb, WARM_UP } from '../vocabulary';
 import { afterLabel, isFact, isMethod, isNotes, isSupplies } from './headings';
 import type { Line } from './lines';
 import { sentencesOf } from './sentences';
@@ -49,7 +49,8 @@ function isHeading(line: Line, next: Line | undefined, isFirst: boolean, workout
   if (isSetApart) return true;
   const isAboveSteps =
     /[.!:]$/.test(next.text) ||
-    (isFirst && opensWith(next.text, 'warm -? up|warmup')) ||
+    (isFirst && opensWith(next.text, WARM_UP)) ||
+    (isFirst && workout && /\d/.test(next.text) && !mentions(line.text, WARM_UP)) ||
     opensWith(next.text, QUANTITY);
   return (
     (isFirst || line.isAfterGap) &&
