@@ -10,7 +10,7 @@ import { endsWith, isExactly, removeAll, startsWith } from '@/lib/language/core/
 import { quoted, shorten } from '@/lib/language/core/text';
 import { isWord, type Token } from '@/lib/language/core/tokens';
 import { A_MEDICINE } from '@/lib/language/en/clauses/days';
-import { CLOCK_UNIT_WORD, MINUTES } from '@/lib/language/en/durations/units';
+import { CLOCK_UNIT_WORD, HOURS, MINUTES } from '@/lib/language/en/durations/units';
 import { read } from '@/lib/language/en/read';
 import { durationLabel } from '@/lib/language/en/wording/lengths';
 import { counted } from '@/lib/language/en/wording/names';
@@ -35,10 +35,13 @@ const WORK_AND_REST = /^\d+ ?[x×] ?\d+\/\d+$/i;
 const BREAKS = /\n|(?<=[.!])\s+(?=\p{Lu})|\s(?=\d+[.)]\s)(?<!\([^()\n]{0,30})/u;
 const ASKS_FOR_A_PING = '(remind|ping|wake|alert|notify|nudge) me';
 const IN_A_WHILE = `in about? (DIGITS|a|an|half an) (${CLOCK_UNIT_WORD}|day|days)`;
+const WHEN_TO_RING = `${IN_A_WHILE}|(${CLOCK_UNIT_WORD}) (before|early|earlier|later)`;
+/** No list has every medicine's name, but doses are taken, and lie hours apart. */
+const MAY_BE_DOSES = `take|give|dose|doses|${HOURS}`;
 const SETS_A_TIMER = 'please? (set|start)? (a|an)? timer';
 const CALLS_OFF = 'please? (stop|cancel|end|delete|pause|resume) (the|my|this)? _';
 const SHORT_NAME = /^(?:\p{L}+:? ){1,3}$/u;
-const NAME_THEN_STEPS = /^(\p{L}[\p{L}'’-]*(?: [\p{L}'’-]+){0,3})(?:: |, (?=\d+ (?:rounds|sets): ))(?=.*\d)/u;
+const NAME_THEN_STEPS = /^(\p{L}[\p{L}'’-]*(?: (?:[\p{L}'’-]+|\d+k)){0,3})(?:: |, (?=\d+ (?:rounds|sets): ))(?=.*\d)/u;
 const NAMES_A_REQUEST = `${withPlurals('timer|alarm|reminder|note|countdown')}|to do|todo|list|remind|remember`;
 const NAMES_A_ROUTINE = 'routine|practice|session|stretch|meditation|drill|drills';
 /** "Morning stretch" is a name, and not a time. */
@@ -123,13 +126,14 @@ function lengthsIn(text: string): number {
 
 /** "Steak: sear 4 min, rest 5 min" has steps that follow one another, unlike "dinner: pasta 9 min, sauce 20 min". */
 function isRoutine(name: string, list: string): boolean {
-  if (list.length > LONGEST_SENTENCE || mentions(name, NAMES_A_REQUEST) || mentions(list, IN_A_WHILE)) return false;
   const text = `${name}: ${list}`;
+  if (list.length > LONGEST_SENTENCE || mentions(name, NAMES_A_REQUEST) || mentions(list, WHEN_TO_RING)) return false;
+  if (mentions(text.replace(/heel drops/gi, ''), A_MEDICINE)) return false;
   const lengths = lengthsIn(list);
   if (isWorkout(text)) return lengths > 1 || (lengths > 0 && mentions(list, ', _? _? _? DIGITS|each :'));
   const isAllOneThing = opensWithVerb(list) && !mentions(list, KNOWN);
   const isInTurn = isAllOneThing || mentions(list, 'then|rest|break') || mentions(name, NAMES_A_ROUTINE);
-  return lengths > 1 && isInTurn && !mentions(text, A_MEDICINE);
+  return lengths > 1 && isInTurn && isTitle(list) && !mentions(list, MAY_BE_DOSES);
 }
 
 /** Whether the name before this list is its title, as in "Knee physio: 10 heel slides, …" but not "Side plank: 30 seconds, …". */

@@ -30,6 +30,7 @@ const ENOUGH = '((im|i am) (done|finished)|thats (it|enough))';
 const TIRED = `(${ENOUGH}|(im|i am) (tired|exhausted|knackered)) (for (today|now))?`;
 const GIVES_UP = '(my? _ (hurts|aches)|(im|i am) too? (sore|tired)) stop (for (today|now))?';
 const STEP = '(this|that|this one|(this|that|the)? step)';
+const A_SET = '(this|that|the)? (set|exercise)';
 
 /** `plain` phrases can only mean a run. `loose` ones do while a run is what the user has in mind. */
 const PHRASES: Record<RunCommand, { plain?: Pattern; loose?: Pattern }> = {
@@ -41,12 +42,13 @@ const PHRASES: Record<RunCommand, { plain?: Pattern; loose?: Pattern }> = {
     loose:
       'start|(_? _ (is|are) (in|on))? start the? timer|(its|it is|theyre|they are) (in|on) (the (oven|hob|stove))? now?',
   },
-  did: { loose: 'done|got it|(i|ive|i have)? (did|done) (it|that)' },
+  did: { loose: 'done|got it|(i|ive|i have)? (did|done) (it|that|them|those)' },
   next: {
     plain: `next step|(go|move)? on? to the next step|step (done|finished)|(im|i am)? (done|finished) with ${STEP}`,
-    loose: 'next|next one|(im|i am|all|its|thats)? (done|finished|ready)|go|go on|move on',
+    loose: `next|next (one|set|exercise)|(im|i am|all|its|thats)? (done|finished|ready)|go|go on|move on
+      |${A_SET} is? done|(done|finished) with? ${A_SET}`,
   },
-  skip: { plain: 'skip (this|that|the)? step', loose: `skip (it|${STEP})?` },
+  skip: { plain: 'skip (this|that|the)? step', loose: `skip (it|${STEP}|${A_SET})?|i cant do this one` },
   'skip-rest': { loose: 'skip (the|this)? (rest|break)' },
   back: { plain: '(previous|last) step|go? back (a|one) step|step back', loose: 'back|go back|previous' },
   more: {
@@ -56,7 +58,8 @@ const PHRASES: Record<RunCommand, { plain?: Pattern; loose?: Pattern }> = {
   pause: { plain: `pause ${RUN}`, loose: 'pause' },
   hold: {
     plain: `((hang|hold) on|wait) ${A_MOMENT}`,
-    loose: `((hang|hold) on|wait) (a minute)?|(just|give me|i need)? ${A_MOMENT}|i need a breather`,
+    loose: `((hang|hold) on|wait) (a minute)?|(just|give me|i need)? ${A_MOMENT}|i need a breather
+      |i (need|have) to stop|(ouch|ow)? (that|this|it) hurts`,
   },
   resume: {
     plain: `(resume|continue|unpause) ${RUN}`,
@@ -85,7 +88,7 @@ const PHRASES: Record<RunCommand, { plain?: Pattern; loose?: Pattern }> = {
     plain: '(whats|what else? is) (still|currently)? (running|going on?|cooking)|anything still? running',
   },
 };
-const OPENING = 'ok|okay|right|alright|so|and|sorry|please|bellhop|hey';
+const OPENING = 'ok|okay|right|alright|so|and|sorry|please|bellhop|hey|phew';
 const CLOSING = 'please|thanks|thank you';
 const LONGEST_COMMAND = 60;
 const TAKES_A_REASON: RunCommand[] = ['hold', 'pause', 'resume', 'stop', 'finish'];

@@ -8,9 +8,10 @@ import type { Draft } from './kind';
 import { addSentence } from './read-sentence';
 import { addRepeat, type Marks } from './repeats/back-reference';
 import { readPlan } from './repeats/plan';
-import { withRestsPlaced } from './repeats/rests';
+import { restsBetween, withRestsPlaced } from './repeats/rests';
 import { blockEnd, partsOf } from './repeats/scope';
 import { unroll } from './repeats/unroll';
+import { clausesOf } from './text/clauses';
 import { isFact } from './text/headings';
 import type { Line } from './text/lines';
 import { sentencesOf, tidy } from './text/sentences';
@@ -24,6 +25,10 @@ const BEFORE_REPEAT = '(,|;|and|then) (and|then)? (and|then)?';
 function addPart(list: DraftList, part: string, line: Line, marks: Marks, workout: boolean): void {
   if (addRepeat(list, part.replace(/^ ?\(/, ''), marks, workout)) return;
   const plan = readPlan(part, workout);
+  // "Three rounds, with a minute's rest between" counts the steps before it.
+  const isOnlyRest =
+    plan?.format === 'rounds' && !plan.pace && restsBetween(plan.body) && clausesOf(plan.body, workout).length === 1;
+  if (isOnlyRest && addRepeat(list, `Repeat ${plan.rounds} rounds ${plan.body}`, marks, workout)) return;
   if (plan && (plan.body !== '' || plan.pace || plan.format !== 'rounds')) {
     const body = new DraftList();
     if (plan.body) addSentence(body, plan.body, 0, false, workout);
@@ -82,5 +87,5 @@ export function readDrafts(lines: Line[], workout: boolean, depth = 0): Draft[] 
     if (first && heading) [first.heading, heading] = [heading, undefined];
     if (line.number !== null) marks.numbered.set(line.number, { start: marks.line, end: list.length });
   }
-  return depth === 0 ? withRestsPlaced(list.drafts) : list.drafts;
+  return workout && depth === 0 ? withRestsPlaced(list.drafts) : list.drafts;
 }

@@ -10,7 +10,7 @@ export const EXERCISE = `(push|pull|sit|chin|press|step|v) (up|ups)|${withPlural
   |yoga|pose|inhale|exhale`;
 export const WARM_UP = 'warm up|warmup';
 export const COOL_DOWN = 'cool down|cooldown';
-export const REST = 'rest|rests|resting|recover|recovery|break|breaks|pause|off';
+export const REST = 'rest|rests|resting|recover|recovery|break|breaks|off';
 
 const TRAINING = `${EXERCISE}|${WARM_UP}|${COOL_DOWN}|rounds|sets|circuit|recovery|pace|walk|row|swim|bench|dips|breathe
   |physio|rehab|exercises|breathing|stretches|(side|neck|shoulder|chest|back|hip|calf|wrist) stretch`;

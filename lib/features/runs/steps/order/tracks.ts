@@ -28,7 +28,7 @@ export function linkSteps(drafts: Draft[], workout: boolean, pantry: Set<string>
   const work: Work = { start: 0, things: new Set(), waiting: [], unused: new Set(pantry) };
   const lastItem = drafts.findLastIndex(({ opensItem }) => opensItem);
   for (const [index, draft] of drafts.entries()) {
-    const { heading = '', opensItem, cuedBy, ...fields } = draft;
+    const { heading = '', opensItem, cuedBy, isInRound, opensRound, ...fields } = draft;
     const previous = steps.at(-1);
     const action = withoutWhile(draft.text);
     const named = thingsIn(action, pantry);

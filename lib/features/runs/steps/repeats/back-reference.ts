@@ -108,7 +108,7 @@ export function addRepeat(list: DraftList, sentence: string, marks: Marks, worko
   const isTotal = mentions(sentence, 'total|in all') || !(isMore || (steps && often?.saysTimes));
   const rounds = isTotal ? count : count + 1;
   const rest: Draft[] = pause ? [{ text: 'Rest', kind: 'timed', ...pause, handsFree: false }] : [];
-  const again = drafts.filter(({ text, isInRound }) => isInRound || !restsBetween(text));
+  const again = drafts.filter(({ text, isInRound }) => !workout || isInRound || !restsBetween(text));
   for (let round = 2; round <= rounds; round++) list.addRound([...rest, ...again], round, rounds);
   marks.section = list.length;
   return true;

@@ -125,7 +125,9 @@ function readRounds(text: string, workout: boolean): Plan | null {
   const isTabata = mentions(text, 'tabata');
   if (!counted && !workout && !/^\d+\/\d+$/.test(text)) return null;
   const details = counted?.rest ?? text;
-  const { pace, rest } = (workout && takeSharedLength(details)) || takePace(splitAround(details, spansOf(details, 'tabata').slice(0, 1)).join(''), 1);
+  const { pace, rest } =
+    (workout && takeSharedLength(details)) ||
+    takePace(splitAround(details, spansOf(details, 'tabata').slice(0, 1)).join(''), 1);
   if (!counted && !isTabata && !pace) return null;
   const pause = openingPause(rest, workout);
   const between = pause ? draftOf(tidy(pause), true) : null;

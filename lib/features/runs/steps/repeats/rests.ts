@@ -13,7 +13,7 @@ const BARE_LENGTH = `(${CLOCK_UNIT_WORD}|s) in? between (each|${ROUNDS}|${EXERCI
 
 /** The gaps that the words give a rest for, if they do. */
 export function restsBetween(text: string): 'rounds' | 'exercises' | undefined {
-  if (!mentions(text, `${REST}|${BARE_LENGTH}`)) return undefined;
+  if (!mentions(text, `${REST}|pause|${BARE_LENGTH}`)) return undefined;
   if (mentions(text, `(between|after (each|every)) (each|every|the)? (${ROUNDS})`)) return 'rounds';
   if (mentions(text, `between (each|the? (${EXERCISES}))|after each (${EXERCISES})`)) return 'exercises';
   if (mentions(text, 'between')) return 'rounds';
@@ -33,19 +33,23 @@ function gapsFor(drafts: Draft[], at: number, isGap: (draft: Draft, index: numbe
     const end = drafts.findIndex((draft, index) => index > at && ends(draft));
     return end < 0 ? drafts.length : end;
   };
+  const above = drafts.slice(0, at).findLastIndex(isEdge);
+  const lineStart = drafts.slice(0, at + 1).findLastIndex(({ opensItem }) => opensItem);
+  const gapsBetween = (from: number, to: number): number[] =>
+    drafts.slice(from + 1, to).flatMap((draft, offset) => (isGap(draft, from + 1 + offset) ? from + 1 + offset : []));
   const reaches = [
-    [drafts.slice(0, at + 1).findLastIndex(({ opensItem }) => opensItem), endOf((it) => it.opensItem || isEdge(it))],
-    [drafts.slice(0, at).findLastIndex(isEdge), at],
-    [at + 1, endOf(isEdge)],
+    gapsBetween(
+      Math.max(above, lineStart),
+      endOf((it) => it.opensItem || isEdge(it)),
+    ),
+    gapsBetween(above, at),
+    gapsBetween(at + 1, endOf(isEdge)),
   ];
-  const gaps = drafts.flatMap((draft, index) => (isGap(draft, index) ? index : []));
-  return reaches.map(([from = 0, to = 0]) => gaps.filter((gap) => gap > from && gap < to)).find(([gap]) => gap) ?? [];
+  return reaches.find((gaps) => gaps.length > 0) ?? [];
 }
 
-/** Places the rests that no count of rounds has taken for its own. One that finds no gap stays where it is. */
+/** Places a workout's rests that no count of rounds has taken for its own. One that finds no gap stays where it is. */
 export function withRestsPlaced(drafts: Draft[]): Draft[] {
-  // The places of cued steps are counted already.
-  if (drafts.some(({ cuedBy }) => cuedBy !== undefined)) return drafts;
   const before = new Map<number, Draft>();
   const placed = new Set<Draft>();
   const isWork = (draft: Draft | undefined): boolean =>

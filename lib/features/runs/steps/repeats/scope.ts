@@ -2,7 +2,7 @@
 
 import { withVerbForms } from '@/lib/language/en/words/inflections';
 import { NUMBER_WORD } from '@/lib/language/en/words/numbers';
-import { firstSpan, mentions, opensWith, spansOf, withoutOpening } from '@/lib/language/en/words/prose';
+import { closesWith, firstSpan, mentions, opensWith, spansOf, withoutOpening } from '@/lib/language/en/words/prose';
 import { ROUNDS } from '@/lib/language/en/words/rounds';
 import { statedLength } from '../lengths/roles';
 import type { Line } from '../text/lines';
@@ -48,9 +48,19 @@ function piecesOf(sentence: string): string[] {
   return [0, ...cuts].map((start, index) => sentence.slice(start, cuts[index]));
 }
 
+/** In "walk, then run and walk 3 times, then walk", the count ends with its own stage, and begins there unless a comma parts them. */
+function aroundTimes(sentence: string): string[] {
+  const times = firstSpan(sentence, `(DIGITS|${NUMBER_WORD}) times|twice`);
+  const joints = jointsOf(sentence, SEQUENCE);
+  const end = times && joints.find((at) => at > times.start);
+  if (!end) return [sentence];
+  const start = closesWith(sentence.slice(0, times.start), ',') ? 0 : (joints.findLast((at) => at < times.start) ?? 0);
+  return [sentence.slice(0, start), sentence.slice(start, end), sentence.slice(end)].map(tidy).filter(Boolean);
+}
+
 /** "Warm up 5 min, then 8 x 20/10, then cool down 5 min" has three parts. */
 export function partsOf(sentence: string, workout: boolean): string[] {
-  if (countStart(sentence) === null) return [sentence];
+  if (countStart(sentence) === null) return workout ? aroundTimes(sentence) : [sentence];
   const parts: string[] = [];
   let part = { ...NEW_PART };
   let previous = '';
@@ -68,7 +78,7 @@ export function partsOf(sentence: string, workout: boolean): string[] {
     const isOwn =
       workout && SETS_OF_ONE.test(part.text) && (mentions(piece, EXERCISE) || statedLength(piece, true) !== null);
     const isOver = mentions(piece, CLOSES) || ((part.isShut || isOwn || (isWhole && isNext)) && !mentions(piece, REST));
-    const isForAll = parts.length > 0 && piece === last && !mentions(piece, COUNT) && restsBetween(piece);
+    const isForAll = workout && parts.length > 0 && piece === last && !mentions(piece, COUNT) && restsBetween(piece);
     if ((part.isDosed && opensWithCount(piece)) || (part.hasCount && isOver) || isForAll) {
       parts.push(part.text);
       part = { ...NEW_PART };

@@ -45,13 +45,13 @@ function isHeading(line: Line, next: Line | undefined, isFirst: boolean, workout
   if (!isShort(line, 8)) return false;
   if (isAboveList && (isFirst || line.isAfterGap || !opensWithVerb(line.text))) return true;
   if (namesPart(line.text)) return true;
+  // "Push day", above exercises that have their figures.
+  const isName = isShort(line, 3) && !mentions(line.text, `DIGITS|${EXERCISE}|${WARM_UP}`);
+  if (isFirst && workout && isName && /\d/.test(next.text)) return true;
   if (opensWithVerb(line.text) || /^\d+ |\d$/.test(line.text)) return false;
   if (isSetApart) return true;
   const isAboveSteps =
-    /[.!:]$/.test(next.text) ||
-    (isFirst && opensWith(next.text, WARM_UP)) ||
-    (isFirst && workout && /\d/.test(next.text) && !mentions(line.text, WARM_UP)) ||
-    opensWith(next.text, QUANTITY);
+    /[.!:]$/.test(next.text) || (isFirst && opensWith(next.text, WARM_UP)) || opensWith(next.text, QUANTITY);
   return (
     (isFirst || line.isAfterGap) &&
     isAboveSteps &&
