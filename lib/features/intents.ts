@@ -98,6 +98,7 @@ function decideIntent(intent: FeatureIntent, chat: ChatContext): Decision {
     case 'written-plan':
       return decideWrittenPlan(intent, chat);
     case 'plan-option':
+    case 'plan-offer':
     case 'start-plan':
       return decideStoredPlan(intent, chat);
     case 'pasted-run':

@@ -13,6 +13,8 @@ import { hasBegun, isLeft } from './planner/task';
 export const MARKS = ['started', 'done', 'late', 'longer', 'dropped', 'reopened'] as const;
 export type Mark = (typeof MARKS)[number];
 
+export const DELIVERS = 'submit|send|upload|post|hand|deliver|publish|file|mail';
+
 /** @param minutes By how much it is `late` or `longer`. */
 export function markTask(plan: StoredPlan, task: Task, mark: Mark, minutes: number, context: TimeContext): void {
   const { nowMs } = context;
@@ -26,6 +28,7 @@ export function markTask(plan: StoredPlan, task: Task, mark: Mark, minutes: numb
   if (startMs === undefined || endMs === undefined || typeof latestStartMs !== 'number') {
     throw new Refusal('not_possible', `${nameOf(task)} is ${task.dropped ? 'dropped' : 'done'} already.`);
   }
+  if (mark === 'done' || mark === 'started') keepOrder(plan, task);
   if (mark === 'dropped') task.dropped = true;
   else if (mark === 'done') {
     task.completedAtMs = nowMs;
@@ -43,6 +46,34 @@ export function markTask(plan: StoredPlan, task: Task, mark: Mark, minutes: numb
       { type: 'not_before', atMs },
     ];
   } else lengthen(task, minutes, endMs <= nowMs ? nowMs : undefined);
+}
+
+function followersOf(task: Task, { tasks }: StoredPlan): Task[] {
+  return tasks.filter(({ constraints }) => constraints?.some((own) => 'task' in own && own.task === task.id));
+}
+
+/** When a task is taken out of turn, the work after it still comes after the work before it. */
+function keepOrder(plan: StoredPlan, task: Task): void {
+  const tasks = new Map(plan.tasks.map((own) => [own.id, own]));
+  const skipped = blockersOf(task, tasks);
+  const later = new Set(skipped.length > 0 ? followersOf(task, plan) : []);
+  for (const follower of later) {
+    if (follower.wait || hasBegun(follower)) for (const next of followersOf(follower, plan)) later.add(next);
+    else {
+      const missing = skipped.filter((own) => !blockersOf(follower, tasks).includes(own));
+      follower.constraints?.push(...missing.map(({ id }) => ({ type: 'after_task' as const, task: id })));
+    }
+  }
+}
+
+/** Those that are left of all that it follows, however far back. */
+export function leftBefore(task: Task, plan: StoredPlan): Task[] {
+  const tasks = new Map(plan.tasks.map((own) => [own.id, own]));
+  const earlier = new Set([task]);
+  for (const { constraints = [] } of earlier) {
+    for (const own of constraints.flatMap((it) => ('task' in it && tasks.get(it.task)) || [])) earlier.add(own);
+  }
+  return plan.tasks.filter((own) => own !== task && earlier.has(own) && isLeft(own));
 }
 
 /** A wait that began because the task was done waits for it again. */

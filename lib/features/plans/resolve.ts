@@ -2,12 +2,23 @@
 
 import { STATED_TIME_DEFER_SECONDS, timerWithPings } from '@/lib/engine/items/create';
 import type { Held } from '@/lib/engine/items/held-timers';
-import { addPing, closePings, openPings, pendingPings, type TimerState, withdrawPings } from '@/lib/engine/items/state';
+import {
+  addPing,
+  closePings,
+  openPings,
+  pendingPings,
+  type TimerState,
+  unansweredPings,
+  withdrawPings,
+} from '@/lib/engine/items/state';
+import { opensWith } from '@/lib/language/en/words/prose';
 import type { StoredPlan, Task } from '@/lib/store/plan';
 import type { Present } from '@/lib/store/settings';
+import { MINUTE_MS } from '@/lib/time/durations';
 import { asTold, lenient, lenientHealth, optionsFor } from './options';
 import { blockersOf, type PlannedPing, plannedPings } from './pings';
 import { isWorse, tippingMoment } from './planner/health';
+import { titleOf } from './planner/names';
 import { schedulePlan } from './planner/schedule';
 import { hasBegun, isLeft } from './planner/task';
 import { alertWords } from './wording';
@@ -33,9 +44,22 @@ export function resolve(held: HeldPlan, present: Present): void {
   // Dinner is served, and nobody goes back to tick the dishes off.
   const isServed = plan.backwards && nowMs >= plan.deadlineMs && plan.tasks.filter(isLeft).every(hasBegun);
   const isNews = !isServed && isWorse(asTold(health, plan).status, plan.status ?? status);
-  if (isNews) addPing(state, { dueAtMs: nowMs, text: alertWords(health, optionsFor(plan, present)) });
+  if (isNews)
+    addPing(state, { dueAtMs: nowMs, text: alertWords(health, optionsFor(plan, present), unstarted(state, plan)) });
   plan.status = status;
-  plan.checkAtMs = tippingMoment(status === 'at_risk' ? lenient(plan) : plan, present) ?? undefined;
+  const tipsAtMs = tippingMoment(status === 'at_risk' ? lenient(plan) : plan, present) ?? undefined;
+  plan.checkAtMs = tipsAtMs && status === 'at_risk' ? tipsAtMs + patienceMs(plan.deadlineMs - tipsAtMs) : tipsAtMs;
+}
+
+/** People get going first and say so afterwards. The further off the deadline, the longer an alert can wait for that. */
+function patienceMs(leftMs: number): number {
+  return Math.min(Math.max(0, leftMs) / 10, 30 * MINUTE_MS);
+}
+
+/** Those that were called for with no answer, and may well be under way. */
+function unstarted(state: TimerState, { tasks }: StoredPlan): Task[] {
+  const [called] = unansweredPings(state).flatMap(({ planTasks }) => (planTasks?.starts.length ? planTasks : []));
+  return tasks.filter((task) => called?.starts.includes(task.id) && isLeft(task) && !hasBegun(task));
 }
 
 function timerOf(held: HeldPlan, present: Present): TimerState {
@@ -50,13 +74,14 @@ function timerOf(held: HeldPlan, present: Present): TimerState {
   return state;
 }
 
-/** Nobody starts a wait: it runs from when what it follows is done. One that follows nothing is set going by hand. */
+/** Nobody starts a wait: it runs from when what it follows is done. A first “marinate” is set going by hand. */
 function beginWaits(plan: StoredPlan, present: Present): void {
   const tasks = new Map(plan.tasks.map((task) => [task.id, task]));
   const canBegin = (task: Task): boolean =>
-    Boolean(task.wait && !task.dropped && !hasBegun(task) && task.constraints?.some((own) => 'task' in own)) &&
+    Boolean(task.wait && !task.dropped && !hasBegun(task)) &&
+    (task.constraints?.some((own) => 'task' in own) || opensWith(titleOf(task), 'wait|waiting|await')) &&
     blockersOf(task, tasks).length === 0;
-  if (plan.backwards || !plan.tasks.some(canBegin)) return;
+  if (!plan.tasks.some(canBegin)) return;
   for (const { id, startMs } of schedulePlan(plan, present).tasks) {
     const task = tasks.get(id);
     if (task && canBegin(task)) task.startedAtMs = startMs;

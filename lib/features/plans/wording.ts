@@ -2,7 +2,7 @@
 
 import { quoted } from '@/lib/language/core/text';
 import { momentPhrase } from '@/lib/language/en/wording/labels';
-import type { Status, StoredPlan } from '@/lib/store/plan';
+import type { Status, StoredPlan, Task } from '@/lib/store/plan';
 import type { TimeContext } from '@/lib/time/context';
 import { MINUTE_MS } from '@/lib/time/durations';
 import { asFollowed } from './as-followed';
@@ -10,10 +10,10 @@ import { lenientHealth } from './options';
 import { blockersOf } from './pings';
 import { slackLabel } from './planner/amounts';
 import type { Health } from './planner/health';
-import { nameOf } from './planner/names';
+import { nameOf, namesOf } from './planner/names';
 import type { Option } from './planner/options';
 import { schedulePlan } from './planner/schedule';
-import { hasBegun } from './planner/task';
+import { hasBegun, isLeft } from './planner/task';
 import { lengthWordsOf } from './task-length';
 
 export const STATUS_WORDS: Record<Status, string> = {
@@ -35,13 +35,12 @@ function slackWords(health: Pick<Health, 'slackMs' | 'working'>): string {
   return (spare.working ?? spare).slackMs === 0 ? 'no time to spare' : `${slackLabel(spare)} to spare`;
 }
 
-/** So that the user sees what was understood. */
-export function tasksRead(plan: StoredPlan): string {
-  const told = plan.tasks
-    .slice(0, TASKS_TOLD)
-    .map((task) => `${nameOf(task)} ${lengthWordsOf(task.minutes, task, plan)}`);
-  const untold = plan.tasks.length - told.length;
-  return `Tasks: ${told.join(', ')}${untold > 0 ? ` and ${untold} more` : ''}.`;
+/** So that the user sees what was understood, or what is still to do. */
+export function tasksLeft(plan: StoredPlan): string {
+  const left = plan.tasks.filter(isLeft);
+  const told = left.slice(0, TASKS_TOLD).map((task) => `${nameOf(task)} ${lengthWordsOf(task.minutes, task, plan)}`);
+  const untold = left.length - told.length;
+  return `${plan.state === 'draft' ? 'Tasks' : 'Left'}: ${told.join(', ')}${untold > 0 ? ` and ${untold} more` : ''}.`;
 }
 
 export function effectWords(health: Health): string {
@@ -49,9 +48,10 @@ export function effectWords(health: Health): string {
   return `${STATUS_WORDS[health.status]}, ${breaksALimit ? 'as a task misses its own time' : slackWords(health)}`;
 }
 
-export function alertWords(health: Health, options: Option[]): string {
+export function alertWords(health: Health, options: Option[], unstarted: Task[]): string {
   const option = options.find(({ status }) => status !== 'behind_schedule');
-  return `Now ${effectWords(health)}.${option ? ` One way out: ${option.label}.` : ''}`;
+  const unless = unstarted.length > 0 ? `, unless you have started ${namesOf(unstarted)}` : '';
+  return `Now ${effectWords(health)}${unless}.${option ? ` One way out: ${option.label}.` : ''}`;
 }
 
 /** Whether it fits, by how much, and if not, why. */

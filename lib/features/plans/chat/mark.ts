@@ -6,18 +6,21 @@ import { replyWith } from '@/lib/features/decision';
 import type { Outcome } from '@/lib/features/outcome';
 import { capitalised } from '@/lib/language/core/text';
 import { listed } from '@/lib/language/en/wording/names';
-import { keyWords } from '@/lib/language/en/words/key-words';
+import { opensWith } from '@/lib/language/en/words/prose';
 import type { StoredPlan, Task } from '@/lib/store/plan';
 import type { Present } from '@/lib/store/settings';
 import { MINUTE_MS } from '@/lib/time/durations';
-import { markTask } from '../marks';
+import { DELIVERS, leftBefore, markTask } from '../marks';
+import { healthOfStored } from '../options';
 import { blockersOf } from '../pings';
-import { nameOf, namesOf } from '../planner/names';
+import { nameOf, namesOf, titleOf } from '../planner/names';
+import { schedulePlan } from '../planner/schedule';
 import { hasBegun, isLeft } from '../planner/task';
 import { changePlan } from '../repository';
 import { minutesIn } from '../task-length';
 import type { PlanCommand, SaidMark } from './phrases';
-import { aboutPlan, replanned } from './replies';
+import { sharedWith, topicOf, withoutEndings } from './remark';
+import { aboutPlan, offer, replanned } from './replies';
 
 const TASKS_NAMED = 6;
 
@@ -25,12 +28,7 @@ export function isCalled(title: string, name: string | undefined): boolean {
   return !name || isNamed({ title }, name);
 }
 
-/** "Pulling the numbers" is "pull the numbers", and "the rehearsal" is "rehearse". */
-export function withoutEndings(text: string): string {
-  return keyWords(text)
-    .map((word) => word.replace(/(?<=...)(?:ing|ed|al|e)$/, '').replace(/(\p{L})\1$/u, '$1'))
-    .join(' ');
-}
+export type Progress = 'started' | 'done';
 
 interface Match {
   plan: StoredPlan;
@@ -39,30 +37,26 @@ interface Match {
 
 function tasksCalled(name: string, plans: StoredPlan[]): Match[] {
   const all = plans.flatMap((plan) => plan.tasks.map((task) => ({ plan, task })));
-  const named = all.filter(({ task }) => isCalled(task.title ?? task.id, name));
+  const named = all.filter(({ task }) => isCalled(titleOf(task), name));
   if (named.length > 0) return named;
-  return all.filter(({ task }) => isCalled(withoutEndings(task.title ?? task.id), withoutEndings(name)));
+  return all.filter(({ task }) => isCalled(withoutEndings(titleOf(task)), withoutEndings(name)));
 }
 
 /** Of the lamb's roasting and its rest, "needs longer" is the one under way, and "started" the one that can be. */
-function isInTurn({ plan, task }: Match, mark: SaidMark): boolean {
+export function isInTurn({ plan, task }: Match, mark: SaidMark): boolean {
   if (mark !== 'started') return mark !== 'dropped' && hasBegun(task);
   return !hasBegun(task) && blockersOf(task, new Map(plan.tasks.map((own) => [own.id, own]))).length === 0;
 }
 
 export async function decideMark(
-  { mark: said, name, words }: PlanCommand & { type: 'mark' },
+  { mark, name, words }: PlanCommand & { type: 'mark' },
   plans: StoredPlan[],
   present: Present,
 ): Promise<Decision | undefined> {
-  const mark = said === 'did' ? 'done' : said === 'doing' ? 'started' : said;
   const isProgress = mark === 'started' || mark === 'done' || mark === 'halfway';
   const candidates = plans.filter(({ state }) => state === 'running' || !isProgress);
-  // "Baked potatoes" only names a task.
-  const named = tasksCalled(name, candidates).filter(({ task }) => said !== 'did' || !opensAlike(task, name));
-  if (named.length === 0 && (said === 'done' || said === 'started'))
-    return decideSeveral(said, name, candidates, present);
-  const exact = named.filter(({ task }) => isCalled(name, task.title ?? task.id));
+  const named = tasksCalled(name, candidates);
+  const exact = named.filter(({ task }) => isCalled(name, titleOf(task)));
   const closest = exact.length > 0 ? exact : named;
   const markable = closest.filter(({ task }) => isLeft(task) === (mark !== 'reopened'));
   const inTurn = markable.filter((it) => it.plan === markable[0]?.plan && isInTurn(it, mark));
@@ -79,13 +73,13 @@ export async function decideMark(
 
   // The answer to "should be done. Is it?" must not wipe out the time spent.
   if (mark === 'reopened' && isLeft(task))
-    return replyWith(
-      `${nameOf(task)} is still open. If it takes longer, say “${task.title ?? task.id} needs another hour”.`,
-    );
+    return replyWith(`${nameOf(task)} is still open. If it takes longer, say “${titleOf(task)} needs another hour”.`);
 
   if (mark === 'halfway' && !isLeft(task)) return undefined;
 
-  const needsLength = mark === 'late' || mark === 'longer' || mark === 'takes';
+  if (mark === 'done' || mark === 'started') return aboutPlan(plan, () => markAll(plan, [{ task, mark }], present));
+
+  const needsLength = mark !== 'halfway' && mark !== 'dropped' && mark !== 'reopened';
   // A start that is a day late is a whole day late.
   const kind = mark === 'late' && !hasBegun(task) ? ({ wait: 'elapsed' } as const) : task;
   const minutes = minutesIn(words ?? '', kind, plan) ?? minutesIn(`an ${words}`, kind, plan) ?? 0;
@@ -97,45 +91,85 @@ export async function decideMark(
       const own = edited.tasks.find(({ id }) => id === task.id) as Task;
       if (mark === 'takes') Object.assign(own, { minutes, upToMinutes: undefined });
       else if (mark === 'halfway') own.startedAtMs = present.nowMs - (own.minutes * MINUTE_MS) / 2;
-      else markTask(edited, own, mark, minutes, present);
+      else if (mark === 'more' && isWellUnderWay(own, edited, present))
+        Object.assign(own, { startedAtMs: present.nowMs, minutes, upToMinutes: undefined });
+      else markTask(edited, own, mark === 'more' ? 'longer' : mark, minutes, present);
     });
     return replanned(changed, `${needsLength ? 'Changed' : capitalised(mark)}: ${nameOf(task)}.`, present);
   });
 }
 
-function opensAlike({ id, title = id }: Task, name: string): boolean {
-  return title.toLowerCase().split(' ')[0] === name.toLowerCase().split(' ')[0];
+/** Then "another 25 minutes" counts from now. Just after the start, it is on top of what was planned. */
+function isWellUnderWay(task: Task, plan: StoredPlan, present: Present): boolean {
+  // Whoever works backwards, and speaks so of a task that was called for, has begun it without saying so.
+  const { latestStartMs } = schedulePlan(plan, present).tasks.find(({ id }) => id === task.id) ?? {};
+  const calledAtMs = plan.backwards && isInTurn({ plan, task }, 'started') ? latestStartMs : undefined;
+  return isLeft(task) && present.nowMs - (task.startedAtMs ?? calledAtMs ?? Infinity) >= (task.minutes * MINUTE_MS) / 5;
 }
 
-/** "The numbers and the charts are done", if each name is one task of the same plan. */
-async function decideSeveral(
-  mark: 'started' | 'done',
-  names: string,
-  plans: StoredPlan[],
+/** What cannot be open once the task is done: all that led up to handing the work in, and a wait that nothing needs. */
+function doneWith(task: Task, plan: StoredPlan): Task[] {
+  const earlier = leftBefore(task, plan);
+  if (plan.tasks.some((own) => isLeft(own) && !earlier.includes(own))) return [];
+  const things = topicOf(titleOf(task), `${DELIVERS}|everything|off`);
+  const handsIn = opensWith(titleOf(task), DELIVERS) && sharedWith(plan.title, things).length === things.length;
+  return handsIn || earlier.every(({ wait }) => wait) ? earlier : [];
+}
+
+function marksLabel(tasks: Task[], mark: Progress): string {
+  return `Mark ${namesOf(tasks)} as ${mark}`;
+}
+
+/** The tasks of a label that `offerToMark` gave. */
+export function marksIn(label: string, plan: StoredPlan): { task: Task; mark: Progress }[] {
+  const mark = label.endsWith('done') ? 'done' : 'started';
+  return plan.tasks.filter((task) => isLeft(task) && label.includes(nameOf(task))).map((task) => ({ task, mark }));
+}
+
+export function offerToMark(tasks: Task[], mark: Progress, lead = ''): Outcome {
+  const question = `${tasks.length > 1 ? 'Are' : 'Is'} ${namesOf(tasks)} ${mark === 'done' ? mark : 'under way'}`;
+  return offer(lead ? `${lead} ${question} too?` : `${question}?`, { label: marksLabel(tasks, mark) });
+}
+
+export async function markAll(
+  plan: StoredPlan,
+  marks: { task: Task; mark: Progress }[],
   present: Present,
-): Promise<Decision | undefined> {
-  const matches: Match[] = [];
-  for (const name of names.split(/,? and |, | & /i)) {
-    const [match, another] = tasksCalled(name, plans).filter(({ task }) => isLeft(task));
-    if (!match || another || (await isAboutATimer(name, false))) return undefined;
-    matches.push(match);
-  }
-  const plan = matches[0]?.plan;
-  if (!plan || matches.some((it) => it.plan !== plan)) return undefined;
-  const tasks = [...new Set(matches.map(({ task }) => task))];
-  return aboutPlan(plan, () => markAll(plan, tasks, mark, present));
+): Promise<Outcome> {
+  const said = new Map(marks.map(({ task, mark }) => [task.id, mark]));
+  const changed = await changePlan(plan.id, `changing ${said.size > 1 ? 'tasks' : 'a task'} of`, present, (edited) => {
+    for (const own of edited.tasks.filter(({ id }) => said.has(id))) {
+      markTask(edited, own, said.get(own.id) ?? 'done', 0, present);
+    }
+    const last = edited.tasks.findLast(({ id }) => said.get(id) === 'done');
+    for (const earlier of last ? doneWith(last, edited) : []) {
+      markTask(edited, earlier, 'done', 0, present);
+      said.set(earlier.id, 'done');
+    }
+  });
+  const marked = changed.plan.tasks.filter(({ id }) => said.has(id));
+  const lead = [...Map.groupBy(marked, ({ id }) => said.get(id) ?? 'done')]
+    .map(([mark, tasks]) => `${capitalised(mark)}: ${namesOf(tasks)}.`)
+    .join(' ');
+  const outcome = replanned(changed, lead, present);
+  // A list is often done in another order. It is asked about before the plan is called late on its account.
+  const passed = [...new Set(marked.flatMap((task) => leftBefore(task, changed.plan)))].filter(
+    ({ id }) => !said.has(id),
+  );
+  const isBehind = passed.length > 0 && healthOfStored(changed.plan, present).status === 'behind_schedule';
+  if (isBehind)
+    return { ...outcome, ...offerToMark(passed, 'done', `${lead} The plan is late if earlier tasks are left.`) };
+  return passed.length > 0 && !plan.backwards && !outcome.choices?.length
+    ? { ...outcome, ...offerToMark(passed, 'done', outcome.reply) }
+    : outcome;
 }
 
 export function finishAll(plan: StoredPlan, present: Present): Promise<Outcome> {
-  return markAll(plan, plan.tasks.filter(isLeft), 'done', present);
-}
-
-async function markAll(plan: StoredPlan, tasks: Task[], mark: 'started' | 'done', present: Present): Promise<Outcome> {
-  const changed = await changePlan(plan.id, 'changing tasks of', present, (edited) => {
-    const meant = edited.tasks.filter((own) => tasks.some(({ id }) => id === own.id));
-    for (const own of meant) markTask(edited, own, mark, 0, present);
-  });
-  return replanned(changed, `${capitalised(mark)}: ${namesOf(tasks)}.`, present);
+  return markAll(
+    plan,
+    plan.tasks.filter(isLeft).map((task) => ({ task, mark: 'done' })),
+    present,
+  );
 }
 
 /** "The pasta is done" answers a timer of that name, but the task "send" is not next month's "send Olga a card". */

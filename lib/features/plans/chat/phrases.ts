@@ -11,41 +11,66 @@ import type { Mark } from '../marks';
 
 export type PlanCommand =
   | {
-      type: 'health' | 'next' | 'latest' | 'start' | 'stop' | 'started' | 'done' | 'served' | 'add';
+      type:
+        | 'health'
+        | 'fits'
+        | 'late'
+        | 'left'
+        | 'next'
+        | 'latest'
+        | 'start'
+        | 'stop'
+        | 'started'
+        | 'done'
+        | 'served'
+        | 'add';
       name?: string;
       meal?: string;
     }
   | { type: 'deadline' | 'postpone' | 'instead' | 'ready'; name?: string; words: string; meal?: string }
-  | { type: 'mark'; mark: SaidMark; name: string; words?: string };
+  | { type: 'mark'; mark: SaidMark; name: string; words?: string }
+  | { type: 'remark'; words: string };
 
-/** `did` is a task in the past tense, as in "fixed the comments", and `doing` one in hand, as in "packing now". */
-export type SaidMark = Mark | 'takes' | 'halfway' | 'did' | 'doing';
+/** `more` is the time that it still needs, and `longer` is on top of its length. */
+export type SaidMark = Mark | 'takes' | 'halfway' | 'more';
 
 const PLAN = '(the|my|this)? plan';
 const WILL_TAKE = 'only? (will only? take|is going to take|is taking|takes|take|needs|need|will need)';
 const I_HAVE = '(i|ive|i have|im|i am)? just?';
-const WE_MUST = '((i am|im|we are|were) now?|(i|we) ((need|have|want) to|must)?)';
+const I_HEAR = '(<who> (says|said|say) that?)?';
 const WHOLE_PLAN = '(the|my|our|this)? <name>? (deadline|plan)';
 export const MAKE_IT_READY = '((lets|can you)? (make|have|get) (it|that|everything))? (ready|on the table)';
 const STOP = '(stop|cancel|discard|end|delete)';
 
 const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
   [
-    { type: 'health' },
-    `(am i|are we|is it|is ${PLAN}) still? (on track|on schedule|behind schedule?|late) ((for|with|on) <name>)?`,
+    { type: 'fits' },
+    `(am i|are we|is it|is ${PLAN}) still? (on track|on schedule|on time) ((for|with|on) <name>)?`,
     'is <name> still? on (track|schedule)',
-    '(am i|are we) still? (ok|okay|good|alright|fine) for time',
+    '(am i|are we) still? (ok|okay|good|alright|fine) for time|(do|will) (i|we) still? have enough time',
     '(am i|are we) still? (ok|okay|good|alright|fine) (for|with|on) <name>',
-    `(will|can) (i|we) still? (make it|make the deadline|finish (in|on) time)|how am i doing (for time|(on|with) <name>)?
-      |(am i|are we) going to (make it|make the deadline|finish (in|on) time)
-      |hows ${PLAN} (going|looking)?`,
+    '((will|can) (i|we) still?|(am i|are we) going to) (make it|make the deadline|finish) ((in|on) time)?',
+  ],
+  [
+    { type: 'late' },
+    `(am i|are we|is it|is ${PLAN}) (still|running|going to be)? (behind schedule?|late) ((for|with|on) <name>)?`,
+  ],
+  [
+    { type: 'left' },
+    '((whats|what is) (left|still open) (to do)?|what (do i|have i|do we) (have|got)? (left|still) (have|need)? (to do)?) ((for|in|on|of) <name>)?',
+    `(show me?|whats|what is) (${PLAN}|<name> plan)`,
+  ],
+  [
+    { type: 'health' },
+    `how (am i|are we) doing (for time|(on|with) <name>)?|hows ${PLAN} (going|looking)?`,
+    '(when|what time) (do|must|should) (i|we) ((need|have) to)? <meal> (the house|home)?',
     '(hows|how is) <name> (going|looking)',
     '(what|which) plans do i have|(list|show|show me|what are) my plans',
     '(when|what time) (will|is) <meal> (going to)? be? (ready|done|finished)',
   ],
   [
     { type: 'next' },
-    `(whats|what is?) next ((for|in|on) <name>)?|(whats|what is) left (for|in|on) <name>
+    `(whats|what is?) next ((for|in|on) <name>)?
       |what (should|can|do) i (do|work on|start) (now|next)?|what now
       |((whats|what is) (the|my)?)? next (step|task)|where (was|am) i`,
   ],
@@ -63,14 +88,7 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
     { type: 'deadline' },
     `${SECOND_THOUGHT}? (move|push|extend|change|shift|bring) ${WHOLE_PLAN} (back|forward)? (to|until) <words> instead?`,
     '(they|theyve|we|weve|he|she) (have|has)? (moved|pushed|extended|changed) (the|my|our) <name>? deadline back? (to|until) <words>',
-    'make <meal> (at|for)? <words> instead',
-    '<reason> , so? make <meal> (at|for)? <words>',
-    '<reason> , so? (i|we) now? ((need|have) to|can) <meal> (at|by) <words> (now|instead)?',
-    '<reason> , (im|were)? <meal> at <words> (now|instead)',
-    `actually ${WE_MUST}? <meal> is? (at|by) <words> (now|instead)?`,
-    `${WE_MUST}? <meal> is? (at|by) <words> (now|instead|actually)`,
     'the? deadline (is now|(has been?|was|got)? (moved|extended|pushed) back? to) <words>',
-    '(move|push|put) <meal> back? (to|until) <words>',
   ],
   [
     { type: 'mark', mark: 'late' },
@@ -80,15 +98,18 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
   ],
   [
     { type: 'mark', mark: 'longer' },
-    `<name> ${WILL_TAKE} <words> (longer|more) (than (i thought|expected|planned))?`,
-    `<name> ${WILL_TAKE} (another|an extra) <words>`,
-    `<name> ${WILL_TAKE} <count> more <unit>`,
+    `${I_HEAR} <name> ${WILL_TAKE} (<words> longer|<words> more than (i thought|expected|planned)|an extra <words>) (than (i thought|expected|planned))?`,
     'add <words> to <name>',
     `<name> ${WILL_TAKE} longer`,
   ],
   [
+    { type: 'mark', mark: 'more' },
+    `${I_HEAR} <name> ${WILL_TAKE} (another <words>|<words> more|<count> more <unit>)`,
+    '(i|we|ill) (need|will need) (another <words>|<count> more <unit>) (for|on|to) <name>',
+  ],
+  [
     { type: 'mark', mark: 'takes' },
-    `<name> ${WILL_TAKE} (more like|closer to|nearer to?|about|around)? <words> (not <old>)?`,
+    `${I_HEAR} <name> ${WILL_TAKE} (more like|closer to|nearer to?|about|around)? <words> (not <old>)?`,
   ],
   [{ type: 'mark', mark: 'reopened' }, '<name> (is not|isnt) (done|finished) (yet|after all)?', 'reopen <name>'],
   [
@@ -103,32 +124,19 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
     '<name> (has|is)? (started|under way)',
     '<name> (has|have)? just? (went|gone|is|are) (in|into|on) (the (oven|hob|stove))? now?',
   ],
-  [{ type: 'mark', mark: 'doing' }, '(im|i am)? <name> now'],
   [{ type: 'mark', mark: 'halfway' }, `${I_HAVE} about? (halfway|half way) (through|done with|with) <name>`],
   [
     { type: 'mark', mark: 'dropped' },
     '(ill|lets)? (drop|skip|forget about?|leave out|(theres|i have)? no time for) <name> (, (ill|well) <reason>)?',
   ],
-  [
-    { type: 'postpone' },
-    `(move|push|put|extend|delay|postpone) ${WHOLE_PLAN} back? by? <words>`,
-    '(move|push|put) <meal> back by? <words>',
-    '(move|push|put) back <meal> by <words>',
-    '(delay|postpone) <meal> by <words>',
-    'the? guests (are|will be) running? <words> late',
-  ],
-  [
-    { type: 'served' },
-    '<meal> is? (ready|done|finished|served|on the table)',
-    `${I_HAVE} (submitted|sent|handed in|delivered|finished) <meal>`,
-  ],
+  [{ type: 'postpone' }, `(move|push|put|extend|delay|postpone) ${WHOLE_PLAN} back? by? <words>`],
+  [{ type: 'served' }, '<meal> is? (ready|done|finished|served|on the table)'],
   [
     { type: 'add' },
     `add (a|another) task to ${PLAN} <words>?|add <words> to ${PLAN}|add (a|another) task <words> DIGITS (${CLOCK_UNIT_WORD}|h)`,
     'add <words> to (the|my) <name> plan',
     'add <words> DIGITS (min|mins|minutes|h|hours) (before|after) <name>',
   ],
-  [{ type: 'mark', mark: 'did' }, '(i|ive|i have|im|i am|we|weve)? (just|all|already)? <name> already?'],
 ];
 const OPENING = 'ok|okay|so|please';
 const LONGEST_COMMAND = 150;
@@ -149,18 +157,10 @@ export function readPlanCommands(text: string): PlanCommand[] {
     forms.flatMap((form) => {
       const slots = matchForm(words, form);
       const read = slots && ({ ...command, ...fieldsOf(slots, text) } as PlanCommand);
-      return read && isMeant(read, text) ? read : [];
+      return read && !(read.type === 'served' && text.includes('?')) ? read : [];
     }),
   );
   const corrected = readCorrection(text);
-  return corrected ? [...commands, { type: 'instead', words: corrected }] : commands;
-}
-
-function isMeant(command: PlanCommand, text: string): boolean {
-  const isAsked = text.includes('?');
-  if (command.type === 'served') return !isAsked;
-  // "Packing now", unlike "pack now".
-  if (command.type === 'mark' && command.mark === 'doing') return !isAsked && /^\p{L}+ing\b/iu.test(command.name);
-  if (command.type !== 'mark' || command.mark !== 'did') return true;
-  return !isAsked && /^\p{L}{2,}[^e\s]ed\b/iu.test(command.name);
+  if (corrected) commands.push({ type: 'instead', words: corrected });
+  return [...commands, { type: 'remark', words: text }];
 }

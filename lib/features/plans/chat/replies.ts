@@ -3,10 +3,11 @@ import type { Outcome } from '@/lib/features/outcome';
 import { ENGLISH, wordingOf } from '@/lib/language';
 import { quoted } from '@/lib/language/core/text';
 import type { StoredPlan } from '@/lib/store/plan';
+import type { Choice } from '@/lib/store/turn';
 import type { TimeContext } from '@/lib/time/context';
 import { optionsFor } from '../options';
 import type { Replanned } from '../repository';
-import { effectWords, healthWords, latestStartWords, nextWords, tasksRead } from '../wording';
+import { effectWords, healthWords, latestStartWords, nextWords, tasksLeft } from '../wording';
 
 /** The plan's health, with its options as answers that can be clicked. */
 export function planStatus(plan: StoredPlan, context: TimeContext, ...more: string[]): Outcome {
@@ -28,7 +29,7 @@ export function offerPlan(plan: StoredPlan, context: TimeContext): Outcome {
   const estimates = plan.isDrafted
     ? 'Its tasks and lengths are the model’s estimates: check them in the side panel.'
     : '';
-  const starts = plan.backwards ? `\n${latestStartWords(plan, context)}` : `\n${tasksRead(plan)}`;
+  const starts = plan.backwards ? `\n${latestStartWords(plan, context)}` : `\n${tasksLeft(plan)}`;
   return {
     ...planStatus(plan, context, estimates, `Nothing rings until you say “start”.${starts}`),
     changed: [plan.id],
@@ -40,6 +41,11 @@ export function replanned({ plan, undoId }: Replanned, lead: string, context: Ti
   if (plan.state === 'stopped') return { reply: `Stopped ${quoted(plan.title)}.`, ...stored };
   const status = planStatus(plan, context, plan.state === 'running' ? nextWords(plan, context) : '');
   return { ...status, reply: `${lead} ${status.reply}`, ...stored };
+}
+
+/** A question that "yes" answers. */
+export function offer(reply: string, choice: Choice): Outcome {
+  return { reply, choices: [{ ...choice, agrees: true }], timers: [] };
 }
 
 export function aboutPlan({ title }: StoredPlan, carryOut: Decision['carryOut']): Decision {

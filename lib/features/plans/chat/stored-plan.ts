@@ -1,7 +1,6 @@
 /** Words about a stored plan: "am I on track?", "move the deadline to Monday". */
 
 import { readTime } from '@/lib/engine/commands/times';
-import { refusePast } from '@/lib/engine/items/create';
 import { namesATimer } from '@/lib/engine/items/match';
 import { timersInSection } from '@/lib/engine/items/queries';
 import { correctedMoment } from '@/lib/features/correction';
@@ -10,9 +9,8 @@ import { replyWith } from '@/lib/features/decision';
 import type { Outcome } from '@/lib/features/outcome';
 import { contains } from '@/lib/language/core/search';
 import { quoted } from '@/lib/language/core/text';
-import { readLength, readTarget } from '@/lib/language/en/answers';
+import { readTarget, readYesNo } from '@/lib/language/en/answers';
 import { putsOff } from '@/lib/language/en/revisions/move-words';
-import { momentPhrase } from '@/lib/language/en/wording/labels';
 import { WEEKDAY } from '@/lib/language/en/words/calendar-names';
 import { keyWords } from '@/lib/language/en/words/key-words';
 import { mentions, opensWith } from '@/lib/language/en/words/prose';
@@ -21,17 +19,24 @@ import type { Change, StoredPlan } from '@/lib/store/plan';
 import type { Present } from '@/lib/store/settings';
 import type { Turn } from '@/lib/store/turn';
 import type { TimeContext } from '@/lib/time/context';
-import { namesOf } from '../planner/names';
+import { healthOfStored } from '../options';
+import { namesOf, titleOf } from '../planner/names';
 import { openPlans } from '../queries';
-import { answerPing, changePlan, controlPlan, takeOption } from '../repository';
+import { answerPing, controlPlan, takeOption } from '../repository';
 import { isMeal } from '../text/cooking';
-import { latestStartWords, nextWords } from '../wording';
-import { decideMark, finishAll, isCalled, withoutEndings } from './mark';
+import { latestStartWords, nextWords, tasksLeft } from '../wording';
+import { decideMark, finishAll, isCalled, markAll, marksIn } from './mark';
+import { decideNews, moveDeadline, putOffBy, stopLabel } from './news';
 import { type PlanCommand, readPlanCommands } from './phrases';
+import { decideProgress } from './progress';
+import { isInMind, isOfAnotherKind, withoutEndings } from './remark';
 import { aboutPlan, planStatus, replanned } from './replies';
 
 export type StoredPlanIntent =
-  { type: 'plan-option'; planId: string; change: Change } | { type: 'start-plan'; id: string };
+  | { type: 'plan-option'; planId: string; change: Change }
+  /** The answer to a question about marking tasks or stopping. Its label says which. */
+  | { type: 'plan-offer'; label: string; agrees: boolean }
+  | { type: 'start-plan'; id: string };
 
 export interface PlanCandidate {
   type: 'plan-phrase';
@@ -48,6 +53,14 @@ export function readPlanOption(
   last: Turn | undefined,
   context: TimeContext,
 ): StoredPlanIntent | undefined {
+  const offered = last?.choices?.find(
+    ({ agrees, label, option }) => agrees && (option || /^(Mark|Stop) “/.test(label)),
+  );
+  const agrees = text === offered?.label || readYesNo(text);
+  if (offered && !offered.commands && agrees !== null)
+    return agrees && offered.option
+      ? { type: 'plan-option', ...offered.option }
+      : { type: 'plan-offer', label: offered.label, agrees };
   const options = last?.choices?.filter(({ option }) => option) ?? [];
   if (options.length === 0) return undefined;
   const position = readTarget(text, context)?.position;
@@ -71,9 +84,31 @@ export function readPlanCandidates(text: string, isQuestionOpen: boolean): PlanC
 
 export function decideStoredPlan(intent: StoredPlanIntent, { present }: ChatContext): Decision {
   if (intent.type === 'start-plan') return { carryOut: () => startOrStop(intent.id, 'start', present) };
+  if (intent.type === 'plan-offer')
+    return intent.agrees ? { carryOut: () => takeOffer(intent.label, present) } : replyWith('OK, nothing changed.');
   return {
     carryOut: async () => replanned(await takeOption(intent.planId, intent.change, present), 'Changed.', present),
   };
+}
+
+async function takeOffer(label: string, present: Present): Promise<Outcome> {
+  const plans = await openPlans();
+  const stopped = plans.find((plan) => stopLabel(plan) === label);
+  if (stopped) return startOrStop(stopped.id, 'stop', present);
+  const plan = plans.find(
+    (own) => own.state === 'running' && label.startsWith('Mark') && marksIn(label, own).length > 0,
+  );
+  return plan
+    ? markAll(plan, marksIn(label, plan), present)
+    : { reply: 'The plan has changed since, so nothing changed.' };
+}
+
+async function decideRemark(text: string, plans: StoredPlan[], chat: ChatContext): Promise<Decision | undefined> {
+  for (const plan of plans.length === 0 || isOfAnotherKind(text) ? [] : plans) {
+    const decision = (await decideNews(text, plan, chat)) ?? (await decideProgress(text, plan, chat));
+    if (decision) return decision;
+  }
+  return undefined;
 }
 
 async function startOrStop(id: string, action: 'start' | 'stop', present: Present): Promise<Outcome> {
@@ -82,9 +117,11 @@ async function startOrStop(id: string, action: 'start' | 'stop', present: Presen
 
 export async function decidePlanPhrase(
   { command, saysPlan, isPutOff }: PlanCandidate,
-  { thread, present }: ChatContext,
+  chat: ChatContext,
 ): Promise<Decision | undefined> {
+  const { thread, present } = chat;
   const plans = await openPlans();
+  if (command.type === 'remark') return decideRemark(command.words, plans, chat);
   if (command.type === 'mark') return decideMark(command, plans, present);
   if (command.type === 'started' || command.type === 'done')
     return decideAnswer(command.type === 'done', plans, present);
@@ -94,7 +131,7 @@ export async function decidePlanPhrase(
       isCalled(title, command.name) ||
       (command.meal && isCalled(withoutEndings(title), withoutEndings(command.meal))) ||
       ((command.type === 'latest' || command.type === 'add') &&
-        tasks.some((task) => isCalled(withoutEndings(task.title ?? task.id), withoutEndings(command.name ?? '')))),
+        tasks.some((task) => isCalled(withoutEndings(titleOf(task)), withoutEndings(command.name ?? '')))),
   );
   const running = named.filter(({ state }) => state === 'running');
   const plan = command.type === 'start' ? (named.find(({ state }) => state === 'draft') ?? named[0]) : named[0];
@@ -105,11 +142,23 @@ export async function decidePlanPhrase(
   const isInDoubt = !command.name && named.length > 1 && plan.touchedAtMs < (thread.last?.atMs ?? Infinity);
   if (isInDoubt && (command.type === 'deadline' || command.type === 'postpone')) return askWhich(named);
   switch (command.type) {
+    case 'fits':
+    case 'late':
     case 'health': {
       const others = running
         .filter((other) => other !== plan)
         .map((other) => planStatus(other, present).reply.split('\n')[0] ?? '');
-      return aboutPlan(plan, async () => planStatus(plan, present, ...others));
+      const isBehind = [plan, ...running].some((own) => healthOfStored(own, present).status === 'behind_schedule');
+      const answer = command.type === 'health' ? '' : isBehind === (command.type === 'late') ? 'Yes. ' : 'No. ';
+      const next = plan.backwards && plan.state === 'running' ? nextWords(plan, present) : '';
+      const status = planStatus(plan, present, next, ...others);
+      return aboutPlan(plan, async () => ({ ...status, reply: answer + status.reply }));
+    }
+    case 'left': {
+      // By itself, "what's left?" may as well be about a countdown or a list.
+      if (!command.name && !saysPlan && !(await isInMind(plan, thread))) return undefined;
+      const next = plan.state === 'running' ? nextWords(plan, present) : '';
+      return aboutPlan(plan, async () => planStatus(plan, present, tasksLeft(plan), next));
     }
     case 'next': {
       const lines = running.map((own) => `${quoted(own.title)}: ${nextWords(own, present)}`);
@@ -145,8 +194,10 @@ export async function decidePlanPhrase(
       const atMs = plan.createdAtMs === thread.last?.atMs && correctedMoment(command.words, plan.deadlineMs, present);
       return atMs ? aboutPlan(plan, () => moveDeadline(plan, atMs, present)) : undefined;
     }
-    case 'postpone':
-      return decidePostponing(plan, command.words, present);
+    case 'postpone': {
+      const atMs = putOffBy(command.words, plan, present);
+      return atMs ? aboutPlan(plan, () => moveDeadline(plan, atMs, present)) : undefined;
+    }
   }
 }
 
@@ -180,23 +231,4 @@ async function decideAnswer(saysDone: boolean, plans: StoredPlan[], present: Pre
     ];
     return replanned(changed, marks.filter(Boolean).join(' '), present);
   });
-}
-
-function decidePostponing(plan: StoredPlan, words: string, present: Present): Decision | undefined {
-  // For a meal, a bare number is minutes, as when it was planned.
-  const length = plan.backwards && /^\d+$/.test(words) ? `${words} minutes` : words;
-  if (!readLength(length, 0)) return undefined;
-  return aboutPlan(plan, async () => {
-    // Counted from the deadline by the calendar, so that days keep its hour when the clocks change.
-    const { atMs } = readTime(`in ${length}`, { ...present, nowMs: plan.deadlineMs }, plan.deadlineMs);
-    return moveDeadline(plan, atMs, present);
-  });
-}
-
-async function moveDeadline(plan: StoredPlan, deadlineMs: number, present: Present): Promise<Outcome> {
-  refusePast(deadlineMs, present);
-  const changed = await changePlan(plan.id, 'moving the deadline of', present, (own) =>
-    Object.assign(own, { deadlineMs }),
-  );
-  return replanned(changed, plan.backwards ? 'Moved.' : `Now due ${momentPhrase(deadlineMs, present)}.`, present);
 }

@@ -8,8 +8,12 @@ export function quotedName(name: string): string {
   return `“${name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME).toWellFormed()}…` : name}”`;
 }
 
+export function titleOf({ id, title }: Task): string {
+  return title || id;
+}
+
 export function nameOf(task: Task): string {
-  return quotedName(task.title || task.id);
+  return quotedName(titleOf(task));
 }
 
 /** "“a”, “b” and 12 more". */

@@ -1,5 +1,4 @@
-import { Cursor } from '@/lib/language/core/cursor';
-import { contains, find, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
+import { contains, endsWith, find, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
 import type { Span } from '@/lib/language/core/tokens';
 import { spanOf, type Token, textOf, without } from '@/lib/language/core/tokens';
 import { read } from '@/lib/language/en/read';
@@ -7,7 +6,7 @@ import { isOnly, mentions, opensWith, textAfter, textUpTo } from '@/lib/language
 import { tokenise } from '@/lib/language/en/words/tokens';
 import type { TimeContext } from '@/lib/time/context';
 import { readClause } from './clause';
-import { type Rules, readRule } from './rules';
+import { type Rules, readRules } from './rules';
 
 export interface Heading {
   title: string;
@@ -32,23 +31,12 @@ const LEADS_UP = '(and|but)? (before (that|then)|beforehand) (:|,)?';
 const LONGEST_HEADING = 200;
 const DUE = 'due|deadline';
 const BY = `${DUE}|by|before|no later than`;
+const HANDED_IN = '(must|(has|have|needs|need) to) be (in|handed in|submitted|sent|posted)';
 const FINISH = `on the table|ready|serve|served|serving|dinner|supper|lunch|brunch|breakfast|eat|eating|leave|leaving
   |out the door|arrive|arrives|arriving|be (at|in|there)|flight|train|backwards|(must|should) (i|we) start`;
 const OPENING = `(help me)? plan (for|out)?|(i|we) (need|have|want|must) to?|(need|have|got|want) to|(work|working) backwards from?|for
   |when (must|should|do) (i|we) (have to|need to)? start (for|to|if)?`;
-const CLOSING = `${BY}|is|are|its|at|on|for|(must|has to|needs to|should|to) be|done|finished|ready|plan`;
-
-function readRules(tokens: Token[]): { rules: Rules; spans: Span[] } {
-  const found = { rules: {}, spans: [] as Span[] };
-  for (const cursor = new Cursor(tokens); !cursor.isDone; ) {
-    const start = cursor.at;
-    const rules = cursor.read(readRule);
-    Object.assign(found.rules, rules);
-    if (rules) found.spans.push(spanOf(tokens.slice(start, cursor.at)));
-    else cursor.at++;
-  }
-  return found;
-}
+const CLOSING = `${BY}|is|are|its|at|on|for|(must|has to|needs to|should|to) be|done|finished|ready|plan|${HANDED_IN}`;
 
 function inside(tokens: Token[], spans: Span[]): Token[] {
   return tokens.filter(({ start }) => spans.some((span) => span.start <= start && start < span.end));
@@ -71,8 +59,11 @@ function readWords(
   const lead = tokens.slice(Math.max(0, (time[0]?.place ?? 0) - 3), (time.at(-1)?.place ?? -1) + 1);
   const isBy =
     due !== null || contains([...without(lead, time).slice(-1), ...time], BY) || contains(lead, 'no later than');
-  const backwards = !due && when?.basis === 'clock' && contains(tokens, FINISH);
-  const isDeadline = time.length > 0 && (isBy || backwards || isRequest || startsWith(tokens, 'plan'));
+  // "The form has to be in by 4" is a deadline, and "I have to be in by 9" an arrival.
+  const isHandedIn =
+    !startsWith(tokens, `i|we|${HANDED_IN}`) && endsWith(trimEnd(without(tokens, time), BY), HANDED_IN);
+  const backwards = !due && !isHandedIn && when?.basis === 'clock' && contains(tokens, FINISH);
+  const isDeadline = time.length > 0 && (isBy || isHandedIn || backwards || isRequest || startsWith(tokens, 'plan'));
   const rest = without(tokens, isDeadline ? time : [], inside(tokens, ruleSpans));
   const emptied = rest.findLastIndex((it) => it.word !== ')' && it.word !== ',');
   const named = rest[emptied]?.word === '(' ? rest.slice(0, emptied) : rest;

@@ -1,7 +1,8 @@
 /** What a plan's text says of how the work is done. */
 
-import type { Cursor } from '@/lib/language/core/cursor';
+import { Cursor } from '@/lib/language/core/cursor';
 import { windowMinutes, withSharedHalf } from '@/lib/language/core/resolve/hours';
+import { type Span, spanOf, type Token } from '@/lib/language/core/tokens';
 import { readUnit } from '@/lib/language/en/durations/units';
 import { isPossible, readClockFace } from '@/lib/language/en/moments/clock-face';
 import type { DailyWindow } from '@/lib/store/plan';
@@ -17,7 +18,9 @@ export interface Rules {
 const OFFICE_HOURS = '(keep to|only)? (during|in|within)? my? (work|working|business|office) hours only?';
 const WORKDAYS = '(weekdays|workdays|(business|working) days|(mon|monday) (-|to) (fri|friday))';
 const PHRASES: Record<string, Rules> = {
-  [`only? on? ${WORKDAYS} only?|(no|not on|not at|skip) weekends`]: { businessDaysOnly: true },
+  [`only? on? ${WORKDAYS} only?|(no|not|skip|i (dont|do not|cant|never) work) (on|at)? the? (weekends|weekend)`]: {
+    businessDaysOnly: true,
+  },
   'one (thing|task|job)? at a time|no (overlap|overlaps|overlapping|multitasking)': { oneAtATime: true },
 };
 
@@ -43,4 +46,16 @@ export function readRule(cursor: Cursor): Rules | null {
     return readHours(cursor, rules?.businessDaysOnly);
   });
   return window ? { ...rules, window } : rules;
+}
+
+export function readRules(tokens: Token[]): { rules: Rules; spans: Span[] } {
+  const found = { rules: {}, spans: [] as Span[] };
+  for (const cursor = new Cursor(tokens); !cursor.isDone; ) {
+    const start = cursor.at;
+    const rules = cursor.read(readRule);
+    Object.assign(found.rules, rules);
+    if (rules) found.spans.push(spanOf(tokens.slice(start, cursor.at)));
+    else cursor.at++;
+  }
+  return found;
 }

@@ -6,6 +6,8 @@ const IRREGULAR_PAST = new Map(
     sent: 'send',
     rang: 'ring',
     wrote: 'write',
+    written: 'write',
+    built: 'build',
     made: 'make',
     got: 'get',
     went: 'go',
