@@ -74,13 +74,19 @@ function timerOf(held: HeldPlan, present: Present): TimerState {
   return state;
 }
 
-/** Nobody starts a wait: it runs from when what it follows is done. A first “marinate” is set going by hand. */
+/** Nobody starts a wait, except one that something must be put in place for: a first “marinate”, a party’s “chill”. */
+function beginsByItself(task: Task, { backwards }: StoredPlan): boolean {
+  if (!task.wait) return false;
+  const title = titleOf(task);
+  if (opensWith(title, 'wait|waiting|await')) return true;
+  const follows = task.constraints?.some((own) => 'task' in own) ?? false;
+  return follows && (!backwards || opensWith(title, 'let|rest'));
+}
+
 function beginWaits(plan: StoredPlan, present: Present): void {
   const tasks = new Map(plan.tasks.map((task) => [task.id, task]));
   const canBegin = (task: Task): boolean =>
-    Boolean(task.wait && !task.dropped && !hasBegun(task)) &&
-    (task.constraints?.some((own) => 'task' in own) || opensWith(titleOf(task), 'wait|waiting|await')) &&
-    blockersOf(task, tasks).length === 0;
+    !task.dropped && !hasBegun(task) && beginsByItself(task, plan) && blockersOf(task, tasks).length === 0;
   if (!plan.tasks.some(canBegin)) return;
   for (const { id, startMs } of schedulePlan(plan, present).tasks) {
     const task = tasks.get(id);

@@ -11,7 +11,7 @@ import type { StoredPlan, Task } from '@/lib/store/plan';
 import type { Present } from '@/lib/store/settings';
 import { MINUTE_MS } from '@/lib/time/durations';
 import { DELIVERS, leftBefore, markTask } from '../marks';
-import { healthOfStored } from '../options';
+import { healthOfStored, LENIENCY_MS } from '../options';
 import { blockersOf } from '../pings';
 import { nameOf, namesOf, titleOf } from '../planner/names';
 import { schedulePlan } from '../planner/schedule';
@@ -107,13 +107,16 @@ function isWellUnderWay(task: Task, plan: StoredPlan, present: Present): boolean
   return isLeft(task) && present.nowMs - (task.startedAtMs ?? calledAtMs ?? Infinity) >= (task.minutes * MINUTE_MS) / 5;
 }
 
-/** What cannot be open once the task is done: all that led up to handing the work in, and a wait that nothing needs. */
-function doneWith(task: Task, plan: StoredPlan): Task[] {
+/** What is over once the task is taken up: all that led up to handing in, or working backwards, what has run its time. */
+function doneWith(task: Task, plan: StoredPlan, present: Present): Task[] {
   const earlier = leftBefore(task, plan);
-  if (plan.tasks.some((own) => isLeft(own) && !earlier.includes(own))) return [];
-  const things = topicOf(titleOf(task), `${DELIVERS}|everything|off`);
+  const things = topicOf(titleOf(task), `${DELIVERS}|everything`);
   const handsIn = opensWith(titleOf(task), DELIVERS) && sharedWith(plan.title, things).length === things.length;
-  return handsIn || earlier.every(({ wait }) => wait) ? earlier : [];
+  const isLast = plan.tasks.every((own) => !isLeft(own) || earlier.includes(own));
+  if (isLast && (handsIn || earlier.every(({ wait }) => wait))) return earlier;
+  if (!plan.backwards) return [];
+  const over = schedulePlan(plan, present).tasks.filter(({ endMs }) => endMs <= present.nowMs + LENIENCY_MS);
+  return earlier.filter((own) => hasBegun(own) && over.some(({ id }) => id === own.id));
 }
 
 function marksLabel(tasks: Task[], mark: Progress): string {
@@ -141,8 +144,8 @@ export async function markAll(
     for (const own of edited.tasks.filter(({ id }) => said.has(id))) {
       markTask(edited, own, said.get(own.id) ?? 'done', 0, present);
     }
-    const last = edited.tasks.findLast(({ id }) => said.get(id) === 'done');
-    for (const earlier of last ? doneWith(last, edited) : []) {
+    const last = edited.tasks.findLast(({ id }) => said.has(id));
+    for (const earlier of (last ? doneWith(last, edited, present) : []).filter(({ id }) => !said.has(id))) {
       markTask(edited, earlier, 'done', 0, present);
       said.set(earlier.id, 'done');
     }
@@ -159,7 +162,7 @@ export async function markAll(
   const isBehind = passed.length > 0 && healthOfStored(changed.plan, present).status === 'behind_schedule';
   if (isBehind)
     return { ...outcome, ...offerToMark(passed, 'done', `${lead} The plan is late if earlier tasks are left.`) };
-  return passed.length > 0 && !plan.backwards && !outcome.choices?.length
+  return passed.some((task) => !task.wait || !hasBegun(task)) && !plan.backwards && !outcome.choices?.length
     ? { ...outcome, ...offerToMark(passed, 'done', outcome.reply) }
     : outcome;
 }

@@ -24,9 +24,10 @@ import { clausesOf, hasRival, isInMind, sharedWith, topicOf } from './remark';
 import { aboutPlan, offer, replanned } from './replies';
 
 const ORDERS = 'move|push|put|make|change|shift|bring|delay|postpone|extend';
+const PROPOSES = '((can|could) (you|we)|lets) (do|say)';
 const LATER = 'late|later|delayed|behind|back|delay|postpone|postponed|extend|extended|extension';
 const SOONER = 'early|earlier|sooner|forward';
-const CHANGES = `${ORDERS}|${LATER}|${SOONER}|instead|now|actually|moved|pushed|changed|brought`;
+const CHANGES = `${ORDERS}|${LATER}|${SOONER}|instead|now|actually|moved|pushed|changed|brought|${PROPOSES}`;
 const OF_A_DEADLINE = `${CHANGES}|plan|deadline|due|need|needs|must|can|want|got|lets|will|ill|wont|not|dont|only|going|gonna
   |running|coming|come|arrive|arriving|get|getting|there|here|ready|eat|eating|leave|leaves|leaving|by|until|till|about|you`;
 const IS_OFF = '(is|are|its)? (off|cancelled|canceled|called off)|(not|isnt|arent|no longer) (coming|happening|going)';
@@ -48,9 +49,14 @@ export function putOffBy(words: string, { deadlineMs, backwards }: StoredPlan, p
   return readTime(`in ${length}`, { ...present, nowMs: deadlineMs }, deadlineMs).atMs;
 }
 
-/** The guests of a meal are part of its name. */
+/** A meal is also called by its guests, and the way to the airport by its flight. */
 function namingOf({ title }: StoredPlan): string {
-  return `${title} plan deadline${isMeal(title) ? ' guests' : ''}`;
+  const others = [
+    isMeal(title) && 'guests eat',
+    mentions(title, 'airport') && 'flight',
+    mentions(title, 'station') && 'train',
+  ];
+  return [title, 'plan deadline', ...others.filter(Boolean)].join(' ');
 }
 
 /** The one time that a clause names, as a deadline, and what else the clause says. */
@@ -74,7 +80,7 @@ function newTimeIn(clause: string, plan: StoredPlan, present: Present): { atMs: 
 
 async function decideMove(text: string, plan: StoredPlan, chat: ChatContext): Promise<Decision | undefined> {
   const { thread, present } = chat;
-  if (!mentions(text, CHANGES) || (text.includes('?') && !opensWith(text, '(can|could) (you|we)'))) return undefined;
+  if (!mentions(text, CHANGES) || (text.includes('?') && !mentions(text, '(can|could) (you|we)'))) return undefined;
   const [time, another] = clausesOf(text).flatMap((clause) => newTimeIn(clause, plan, present) ?? []);
   if (!time || another || time.atMs === plan.deadlineMs) return undefined;
   const naming = namingOf(plan);
@@ -84,9 +90,11 @@ async function decideMove(text: string, plan: StoredPlan, chat: ChatContext): Pr
   if (sharedWith(naming, topic).length < topic.length || (await hasRival(text, shared, thread))) return undefined;
   const isMeant =
     (await isInMind(plan, thread)) || (isOfGuests && !thread.inMind?.timer && !thread.inMind?.rung.length);
-  if (shared === 0 && !(isMeant && mentions(time.rest, `${ORDERS}|they|theyre|theyll|due`))) return undefined;
+  if (shared === 0 && !(isMeant && mentions(time.rest, `${ORDERS}|${PROPOSES}|they|theyre|theyll|due|extension`)))
+    return undefined;
   // The train's time is not the time to leave for it.
-  const isItsOwnTime = !mentions(plan.title, 'leave') || mentions(time.rest, `leave|leaving|${ORDERS}`);
+  const isItsOwnTime =
+    !mentions(plan.title, 'leave|airport|station') || mentions(time.rest, `leave|leaving|be (at|there)|${ORDERS}`);
   const namesATask = plan.tasks.some(
     (task) => topic.length > 0 && sharedWith(titleOf(task), topic).length === topic.length,
   );
@@ -129,7 +137,9 @@ async function decideHours(text: string, plan: StoredPlan, chat: ChatContext): P
   const topic = topicOf(clause, 'make|keep|can|only|work|do|want|actually');
   const shared = sharedWith(namingOf(plan), topic).length;
   const isMeant =
-    shared > 0 || (await isInMind(plan, thread)) || (mentions(text, 'work') && !thread.last?.timerIds.length);
+    shared > 0 ||
+    (await isInMind(plan, thread)) ||
+    (mentions(text, 'work') && !thread.last?.timerIds.length && !thread.last?.undoId);
   if (shared < topic.length || !isMeant || (await hasRival(text, shared, thread))) return undefined;
   const old = plan.workingHours;
   const businessDaysOnly = given.businessDaysOnly || Boolean(old?.businessDaysOnly);

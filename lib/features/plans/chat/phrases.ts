@@ -13,6 +13,7 @@ export type PlanCommand =
   | {
       type:
         | 'health'
+        | 'due'
         | 'fits'
         | 'late'
         | 'left'
@@ -28,8 +29,7 @@ export type PlanCommand =
       meal?: string;
     }
   | { type: 'deadline' | 'postpone' | 'instead' | 'ready'; name?: string; words: string; meal?: string }
-  | { type: 'mark'; mark: SaidMark; name: string; words?: string }
-  | { type: 'remark'; words: string };
+  | { type: 'mark'; mark: SaidMark; name: string; words?: string };
 
 /** `more` is the time that it still needs, and `longer` is on top of its length. */
 export type SaidMark = Mark | 'takes' | 'halfway' | 'more';
@@ -54,6 +54,10 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
   [
     { type: 'late' },
     `(am i|are we|is it|is ${PLAN}) (still|running|going to be)? (behind schedule?|late) ((for|with|on) <name>)?`,
+  ],
+  [
+    { type: 'due' },
+    '(when is|whens) <name> due|(when is|whens|what is|whats) (the|my) <name>? deadline|how long (until|till) <name>',
   ],
   [
     { type: 'left' },
@@ -100,7 +104,7 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
     { type: 'mark', mark: 'longer' },
     `${I_HEAR} <name> ${WILL_TAKE} (<words> longer|<words> more than (i thought|expected|planned)|an extra <words>) (than (i thought|expected|planned))?`,
     'add <words> to <name>',
-    `<name> ${WILL_TAKE} longer`,
+    `<name> ${WILL_TAKE} longer (than (i thought|expected|planned))?`,
   ],
   [
     { type: 'mark', mark: 'more' },
@@ -127,7 +131,7 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
   [{ type: 'mark', mark: 'halfway' }, `${I_HAVE} about? (halfway|half way) (through|done with|with) <name>`],
   [
     { type: 'mark', mark: 'dropped' },
-    '(ill|lets)? (drop|skip|forget about?|leave out|(theres|i have)? no time for) <name> (, (ill|well) <reason>)?',
+    '(ill|lets)? (drop|skip|forget about?|leave out|(theres|i have)? no time for|(i|we)? (dont need to?|wont bother with?)|(im|were) not going to) <name> (, (ill|well) <reason>)?',
   ],
   [{ type: 'postpone' }, `(move|push|put|extend|delay|postpone) ${WHOLE_PLAN} back? by? <words>`],
   [{ type: 'served' }, '<meal> is? (ready|done|finished|served|on the table)'],
@@ -139,7 +143,7 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
   ],
 ];
 const OPENING = 'ok|okay|so|please';
-const LONGEST_COMMAND = 150;
+export const LONGEST_COMMAND = 150;
 
 function fieldsOf(slots: Slots, text: string): { name?: string; words?: string; meal?: string } {
   const [name, meal, words, count, unit] = [slots.name, slots.meal, slots.words, slots.count, slots.unit].map(
@@ -161,6 +165,5 @@ export function readPlanCommands(text: string): PlanCommand[] {
     }),
   );
   const corrected = readCorrection(text);
-  if (corrected) commands.push({ type: 'instead', words: corrected });
-  return [...commands, { type: 'remark', words: text }];
+  return corrected ? [...commands, { type: 'instead', words: corrected }] : commands;
 }

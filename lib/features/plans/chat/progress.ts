@@ -9,20 +9,23 @@ import { DELIVERS } from '../marks';
 import { titleOf } from '../planner/names';
 import { isLeft } from '../planner/task';
 import { finishAll, isInTurn, markAll, offerToMark, type Progress } from './mark';
-import { clausesOf, hasRival, sharedWith, topicOf, withoutEndings } from './remark';
+import { clausesOf, hasRival, isInMind, sharedWith, topicOf, withoutEndings } from './remark';
 import { aboutPlan } from './replies';
 
 const NOT_SO = `not|no|never|nothing|havent|hasnt|hadnt|didnt|dont|doesnt|isnt|arent|wasnt|cant|cannot|couldnt|wont|without
   |will|ill|shall|(going|about|have|has|got|had|yet) to go?|gonna|gotta|need|needs|needed|want|wanted|meant|supposed|must
   |should|would|could|can|may|might|if|when|once|until|after|before|then|next|later|soon|tomorrow|tonight|almost|nearly
-  |half|halfway|partly|mostly|some|maybe|think|wish|forgot|stopped|skipped|skipping|cancelled|delayed|left|to (go|do)`;
+  |half|halfway|partly|mostly|some|maybe|think|wish|tired|bored|forgot|stopped|skipped|skipping|cancelled|delayed|left|to (go|do)`;
 const ASKS = '(what|whats|why|how|who|where|is|are|am|was|has|have|did|do|does) (i|we|you|it|the|my)|what|why|how|who';
 const IS_DONE = 'done|did|finished|complete|completed|ready|sorted|over';
 const IS_BEGUN = 'started|starting|began|begun|doing|working|waiting|under way';
 const WAIT_IS_OVER =
-  'arrived|came|come|here|got? back|replied|answered|signed off|approved|(is|are) (in|dry|cool)|received';
+  'arrived|came|come|here|(got|heard)? back|replied|answered|signed off|approved|(is|are) (in|dry|cool)|received';
 /** They stand in for a task's verb: "had a shower", "getting in the shower". */
-const ANY_VERB = 'had|got|took|taken|having|getting|taking|going|jumping|(im|am|were) (in|on|at)';
+const ANY_VERB =
+  'had|got|took|taken|having|getting|taking|going|jumping|made|making|eating|ate|eaten|(im|am|were) (in|on|at)';
+const SAME_IN_THE_PAST = 'read|proofread|cut|set|shut|run';
+const TAKES_A_DOSE = 'took|taken|taking|had|gave|given|giving|swallowed|injected';
 const FETCHES = 'get|buy|collect|fetch|pick|grab|find|take';
 const IS_THERE =
   '(im|am|were|we are) (on|at)|caught|made|arrived|(is|are) here|(i|ive|we|weve) just? left|(im|were) off';
@@ -43,8 +46,13 @@ function markOf(clause: string, task: Task): Progress | undefined {
   const titleWords = tokeniseProse(titleOf(task)).map(({ word }) => word);
   const said = words.filter((word) => !titleWords.includes(word));
   if (said.some((word) => stemOf(word) && !/eed$/.test(word))) return 'done';
-  const isInHand = (mentions(clause, 'now|im|am|were') ? words : said).some((word) => /...ing$/.test(word));
-  return isInHand || mentions(clause, '(im|am|were) (in|on|at)') ? 'started' : undefined;
+  // "They're dressed" and "I've read it" use its own words as they are.
+  const isPast = mentions(clause, 'im|theyre|is|are') && words.at(-1)?.endsWith('ed');
+  if (isPast || mentions(clause, `(ive|weve|have|has) (just|already)? (${SAME_IN_THE_PAST})`)) return 'done';
+  const isInHand = (mentions(clause, 'now|im|am|were|theyre') ? words : said).some((word) => /...ing$/.test(word));
+  return isInHand || mentions(clause, '(im|am|were) (in|on|at)') || /['’]s (in|on)\W*$/.test(clause)
+    ? 'started'
+    : undefined;
 }
 
 function reportOf(clause: string, task: Task, plan: StoredPlan): Report | undefined {
@@ -55,12 +63,15 @@ function reportOf(clause: string, task: Task, plan: StoredPlan): Report | undefi
   const strangers = rest.filter((word) => sharedWith(`${title} ${plan.title}`, [word]).length === 0);
   const [verb, ...things] = topicOf(title);
   const mark = markOf(clause, task);
-  // "Called mum" is not "call the bank", and "packing tape" is not packing.
-  const isOtherDeed = (things.length > 0 && shared.every((word) => word === verb)) || mark !== 'done';
-  if (shared.length === 0 || (strangers.length > 0 && isOtherDeed)) return undefined;
+  // "Called mum" is not "call the bank", "bought cat food" is not "feed the cat", and "packing tape" is not packing.
+  const namesThing = things.length === 0 || shared.some((word) => word !== verb);
+  const isItsDeed = shared.includes(verb ?? '') || task.wait || mentions(clause, 'is|are') || /['’]s /.test(clause);
+  const mayBeSo = mark === 'done' && namesThing && isItsDeed && !mentions(clause, TAKES_A_DOSE);
+  if (shared.length === 0 || (strangers.length > 0 && !mayBeSo)) return undefined;
   const hasItsVerb =
     shared.includes(verb ?? '') ||
     !mentions(clause, ANY_VERB) ||
+    things.length === 0 ||
     task.wait !== undefined ||
     (opensWith(title, FETCHES) && mentions(clause, 'got|getting|took|taken|taking'));
   return { task, mark, isPlain: strangers.length === 0 && hasItsVerb, shared: shared.length };
@@ -83,8 +94,7 @@ async function reportsIn(text: string, plan: StoredPlan, { thread }: ChatContext
     isDenied ||= mentions(clause, NOT_SO);
     const report = isDenied ? undefined : bestReport(clause, plan);
     // The rest of the message must not be a new task, or a dose.
-    const isOwnMatter =
-      opensWithWork(tokeniseProse(clause)) || mentions(clause, 'took|taken|gave|given|(need|have) to');
+    const isOwnMatter = opensWithWork(tokeniseProse(clause)) || mentions(clause, `${TAKES_A_DOSE}|(need|have) to`);
     if (await hasRival(clause, report?.shared ?? 0, thread)) return [];
     if (report) reports.push(report);
     else if (isOwnMatter && !bestReport(clause, plan)) return [];
@@ -104,8 +114,11 @@ async function decideWhole(text: string, plan: StoredPlan, chat: ChatContext): P
     (word) => !DELIVERS.split('|').some((verb) => withoutEndings(verb) === word),
   );
   const shared = sharedWith(plan.title, topic).length;
-  const hasLeft = topic.length === 0 && mentions(plan.title, 'leave') && mentions(clause, 'left|off');
-  if (!isOver || (!hasLeft && (shared === 0 || mentions(text, NOT_SO)))) return undefined;
+  const needsNoName =
+    topic.length === 0 &&
+    ((mentions(plan.title, 'leave') && mentions(clause, 'left|off')) ||
+      (mentions(clause, `all (${IS_DONE})`) && (await isInMind(plan, chat.thread))));
+  if (!needsNoName && (!isOver || shared === 0 || mentions(text, NOT_SO))) return undefined;
   if (shared < topic.length && !isDelivered) return undefined;
   if (await hasRival(text, shared, chat.thread)) return undefined;
   return aboutPlan(plan, async () =>

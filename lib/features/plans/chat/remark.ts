@@ -13,7 +13,7 @@ import { mentions, spansOf, tokeniseProse } from '@/lib/language/en/words/prose'
 import type { StoredPlan } from '@/lib/store/plan';
 
 const FILLER = `i|im|ive|we|weve|were|it|its|they|theyre|theyve|he|she|hes|shes|them|is|are|am|was|be|been|has|have|the|a|an
-  |my|our|his|her|their|to|for|of|on|in|at|with|from|me|us|up|out|all|both|just|already|now|finally|too|also|as well|still
+  |my|our|his|her|their|to|for|of|on|in|at|with|from|me|us|up|out|off|down|away|through|all|both|just|already|now|finally|too|also|as well|still
   |ok|okay|right|yes|yep|oh|well|sorry|please|thanks|that|thats|this`;
 const ANOTHER_KIND = `remind|reminder|timer|alarm|wake|ping|snooze|list|pill|pills|med|meds|medicine|medication|tablet
   |tablets|dose|doses|mg`;

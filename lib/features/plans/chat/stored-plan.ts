@@ -11,6 +11,7 @@ import { contains } from '@/lib/language/core/search';
 import { quoted } from '@/lib/language/core/text';
 import { readTarget, readYesNo } from '@/lib/language/en/answers';
 import { putsOff } from '@/lib/language/en/revisions/move-words';
+import { momentPhrase } from '@/lib/language/en/wording/labels';
 import { WEEKDAY } from '@/lib/language/en/words/calendar-names';
 import { keyWords } from '@/lib/language/en/words/key-words';
 import { mentions, opensWith } from '@/lib/language/en/words/prose';
@@ -27,7 +28,7 @@ import { isMeal } from '../text/cooking';
 import { latestStartWords, nextWords, tasksLeft } from '../wording';
 import { decideMark, finishAll, isCalled, markAll, marksIn } from './mark';
 import { decideNews, moveDeadline, putOffBy, stopLabel } from './news';
-import { type PlanCommand, readPlanCommands } from './phrases';
+import { LONGEST_COMMAND, type PlanCommand, readPlanCommands } from './phrases';
 import { decideProgress } from './progress';
 import { isInMind, isOfAnotherKind, withoutEndings } from './remark';
 import { aboutPlan, planStatus, replanned } from './replies';
@@ -40,7 +41,7 @@ export type StoredPlanIntent =
 
 export interface PlanCandidate {
   type: 'plan-phrase';
-  command: PlanCommand;
+  command: PlanCommand | { type: 'remark'; words: string };
   /** The message has the word "plan" in it. */
   saysPlan: boolean;
   /** It asks for more time. */
@@ -69,11 +70,17 @@ export function readPlanOption(
   return option && { type: 'plan-option', ...option };
 }
 
-/** While a question is open, only words that name the deadline are surely no answer to it. */
+/** Words that name the deadline, or say that a task is done, are surely no answer to an open question. */
+function isNoAnswer(command: PlanCommand): boolean {
+  if (command.type === 'mark') return command.mark === 'done';
+  return ['deadline', 'postpone', 'fits'].includes(command.type) && !command.meal;
+}
+
 export function readPlanCandidates(text: string, isQuestionOpen: boolean): PlanCandidate[] {
-  const commands = readPlanCommands(text).filter(
-    (command) => !isQuestionOpen || ((command.type === 'deadline' || command.type === 'postpone') && !command.meal),
+  const commands: PlanCandidate['command'][] = readPlanCommands(text).filter(
+    (command) => !isQuestionOpen || isNoAnswer(command),
   );
+  if (!isQuestionOpen && text.length <= LONGEST_COMMAND) commands.push({ type: 'remark', words: text });
   return commands.map((command) => ({
     type: 'plan-phrase',
     command,
@@ -104,7 +111,8 @@ async function takeOffer(label: string, present: Present): Promise<Outcome> {
 }
 
 async function decideRemark(text: string, plans: StoredPlan[], chat: ChatContext): Promise<Decision | undefined> {
-  for (const plan of plans.length === 0 || isOfAnotherKind(text) ? [] : plans) {
+  if (isOfAnotherKind(text)) return undefined;
+  for (const plan of plans) {
     const decision = (await decideNews(text, plan, chat)) ?? (await decideProgress(text, plan, chat));
     if (decision) return decision;
   }
@@ -153,6 +161,11 @@ export async function decidePlanPhrase(
       const next = plan.backwards && plan.state === 'running' ? nextWords(plan, present) : '';
       const status = planStatus(plan, present, next, ...others);
       return aboutPlan(plan, async () => ({ ...status, reply: answer + status.reply }));
+    }
+    case 'due': {
+      if (command.name && (await namesATimer(command.name))) return undefined;
+      const due = `${quoted(plan.title)} is due ${momentPhrase(plan.deadlineMs, present)}.`;
+      return aboutPlan(plan, async () => ({ reply: `${due} ${tasksLeft(plan)}` }));
     }
     case 'left': {
       // By itself, "what's left?" may as well be about a countdown or a list.

@@ -33,7 +33,7 @@ const DUE = 'due|deadline';
 const BY = `${DUE}|by|before|no later than`;
 const HANDED_IN = '(must|(has|have|needs|need) to) be (in|handed in|submitted|sent|posted)';
 const FINISH = `on the table|ready|serve|served|serving|dinner|supper|lunch|brunch|breakfast|eat|eating|leave|leaving
-  |out the door|arrive|arrives|arriving|be (at|in|there)|flight|train|backwards|(must|should) (i|we) start`;
+  |out the door|arrive|arrives|arriving|be (at|in|there)|flight|train|party (starts|begins|is)? at|guests (come|are coming|get here)|backwards|(must|should) (i|we) start`;
 const OPENING = `(help me)? plan (for|out)?|(i|we) (need|have|want|must) to?|(need|have|got|want) to|(work|working) backwards from?|for
   |when (must|should|do) (i|we) (have to|need to)? start (for|to|if)?`;
 const CLOSING = `${BY}|is|are|its|at|on|for|(must|has to|needs to|should|to) be|done|finished|ready|plan|${HANDED_IN}`;

@@ -1,5 +1,6 @@
 import { Cursor } from '@/lib/language/core/cursor';
 import { DAY_SECONDS, type Length, NO_LENGTH, plus, secondsOf } from '@/lib/language/core/length';
+import { endsWith } from '@/lib/language/core/search';
 import { isPunctuation, type Token } from '@/lib/language/core/tokens';
 import { readAmount } from '@/lib/language/en/durations/amount';
 import { readLength, readTerm } from '@/lib/language/en/durations/length';
@@ -50,8 +51,9 @@ function readOwnUnits(cursor: Cursor): Estimate | null {
 }
 
 export function readEstimate(cursor: Cursor): Estimate | null {
-  // "In 10 minutes" and "every 2 hours" say when.
-  if (cursor.follows('in|every')) return null;
+  // "In 10 minutes" and "every 2 hours" say when, but "hand it in 10 min" does not.
+  if (cursor.follows('in|every') && !endsWith(cursor.tokens.slice(0, cursor.at), '(hand|fill|turn) (it|them)? in'))
+    return null;
   return cursor.read(readSharedUnit) ?? cursor.read(readOwnUnits);
 }
 

@@ -8,6 +8,7 @@ const IRREGULAR_PAST = new Map(
     wrote: 'write',
     written: 'write',
     built: 'build',
+    found: 'find',
     made: 'make',
     got: 'get',
     went: 'go',
