@@ -93,8 +93,8 @@ async function decideMove(text: string, plan: StoredPlan, chat: ChatContext): Pr
   if (shared === 0 && !(isMeant && mentions(time.rest, `${ORDERS}|${PROPOSES}|they|theyre|theyll|due|extension`)))
     return undefined;
   // The train's time is not the time to leave for it.
-  const isItsOwnTime =
-    !mentions(plan.title, 'leave|airport|station') || mentions(time.rest, `leave|leaving|be (at|there)|${ORDERS}`);
+  const ownWords = mentions(plan.title, 'leave') ? 'leave|leaving' : 'be (at|there)';
+  const isItsOwnTime = !mentions(plan.title, 'leave|airport|station') || mentions(time.rest, `${ownWords}|${ORDERS}`);
   const namesATask = plan.tasks.some(
     (task) => topic.length > 0 && sharedWith(titleOf(task), topic).length === topic.length,
   );

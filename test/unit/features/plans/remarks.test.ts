@@ -47,6 +47,7 @@ test.each([
   ['the suitcase is packed', 'Done: “pack”'],
   ['I caught the train', 'All of “leave for the train” is done'],
   ['the train is at 6:10 actually', 'ready today at 6:10 PM'],
+  ['the train is delayed, I now need to be there by 9', 'ready today at 9:00 PM'],
   ['the train is cancelled', 'Stopped'],
 ])('“%s” is asked about first', async (text, reply) => {
   await start(TRAIN);
