@@ -4,6 +4,7 @@ import type { EndFocusCandidate } from '@/lib/features/focus/chat';
 import { decideEndFocus, decideFocus } from '@/lib/features/focus/chat';
 import { decideNextVisit } from '@/lib/features/follow-ups/next-visit/decide';
 import { type NextVisitIntent, readNextVisit } from '@/lib/features/follow-ups/next-visit/read';
+import { decideSnoozedTab, readSnoozedTab, type SnoozedTabCandidate } from '@/lib/features/follow-ups/snoozed-tab';
 import type { PlanCandidate, StoredPlanIntent } from '@/lib/features/plans/chat/stored-plan';
 import {
   decidePlanPhrase,
@@ -38,7 +39,8 @@ import { readDirectIntent } from './direct-intents';
 
 export type FeatureIntent = DirectIntent | NextVisitIntent | ScheduleIntent | StartRunIntent | StoredPlanIntent;
 
-export type FeatureCandidate = RunCandidate | PlanCandidate | StoredScheduleCandidate | EndFocusCandidate;
+export type FeatureCandidate =
+  RunCandidate | PlanCandidate | StoredScheduleCandidate | SnoozedTabCandidate | EndFocusCandidate;
 
 export function readFeatureIntent(text: string, { last }: Thread, context: TimeContext): FeatureIntent | undefined {
   return (
@@ -59,7 +61,8 @@ export function readStoredCandidates(
   return [
     ...readRunCandidates(text, context),
     ...readPlanCandidates(text, Boolean(thread.question)),
-    ...readStoredSchedule(text, request, context),
+    ...readStoredSchedule(text, request, thread.last, context),
+    ...readSnoozedTab(text, context),
   ];
 }
 
@@ -126,6 +129,8 @@ function decideCandidate(candidate: FeatureCandidate, chat: ChatContext): Promis
       return decideAmount(candidate, chat);
     case 'stored-schedule':
       return decideStoredSchedule(candidate, chat);
+    case 'snoozed-tab':
+      return decideSnoozedTab(candidate, chat);
     case 'run-step-by-food':
       return decideStepByFood(candidate, chat);
     case 'run-remark':

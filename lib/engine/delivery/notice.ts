@@ -48,8 +48,10 @@ export function noticeFor(id: string, group: Rung[], present: Present, isPresent
 
 function ownMessage({ timer, ping }: Rung, present: Present): string {
   const { page, location } = timer;
-  // A schedule's result is a list, and keeps its lines.
-  const text = timer.resultOf ? ping.text?.split('\n', RESULT_LINES) : [ping.text];
+  // A schedule's result is a list, and keeps its lines, but for a heading whose list is cut off.
+  const text = timer.resultOf
+    ? ping.text?.split('\n', RESULT_LINES).filter((line, index) => index < RESULT_LINES - 1 || !line.endsWith(':'))
+    : [ping.text];
   const words = text?.map((line) => line && shorten(line, MAX_LINE_LENGTH)) ?? [];
   const times = timeLines({ timer, ping }, present);
   const isTimeUp = timer.kind === 'countdown' && ping.role === 'main';

@@ -54,7 +54,7 @@ export async function editSchedule(
   const edited: Schedule = { ...followingClock(schedule, present), ...given, revision: schedule.revision + 1 };
   if (edited.when !== schedule.when) {
     edited.trigger = readTrigger(edited.when, present);
-    edited.nextAtMs = firstTime(edited.trigger, present);
+    edited.nextAtMs = changes.nextAtMs ?? firstTime(edited.trigger, present);
   } else if (schedule.isPaused && !edited.isPaused && !changes.nextAtMs && edited.trigger.type !== 'once') {
     // What fell in the pause was not wanted.
     edited.nextAtMs = timeAfter(edited.trigger, present.nowMs, present);
@@ -101,7 +101,7 @@ async function answerNews({ job, resultTimerId }: Schedule, nowMs: number): Prom
   });
 }
 
-/** Has a watch or a calendar look now, besides its usual times. */
+/** Has it run now, besides its usual times. */
 export async function checkSoon(schedule: Schedule, present: Present): Promise<void> {
   const retry = { atMs: present.nowMs, failures: 0 };
   await saveSchedule({ ...followingClock(schedule, present), retry, notBeforeMs: undefined }, present);

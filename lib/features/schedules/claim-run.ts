@@ -48,7 +48,8 @@ export async function claimRun(
   if (cause === 'due' && isOutdated(schedule, present)) {
     return void (await saveSchedule({ ...schedule, nextAtMs: timeAfter(schedule.trigger, nowMs, present) }, present));
   }
-  const failed = cause === 'retry' ? runs.find((run) => run.cause !== 'asked') : undefined;
+  // With no failure, the user has asked in the chat for a fresh run.
+  const failed = cause === 'retry' && schedule.retry?.failures ? runs.find((run) => run.cause !== 'asked') : undefined;
   const progress = failed?.progress ?? (await freshProgress(schedule, assistant, present));
   if (!isAsked && !isOnline && (await needsNetwork(schedule, progress?.todo ?? []))) {
     return void (await saveSchedule({ ...schedule, notBeforeMs: nowMs + OFFLINE_WAIT_MS }, present));

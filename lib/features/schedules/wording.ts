@@ -1,6 +1,6 @@
 import { siteOf } from '@/lib/engine/pages/address';
 import { shorten } from '@/lib/language/core/text';
-import type { CalendarJob, Job, WatchJob } from '@/lib/store/schedule';
+import type { CalendarJob, Job, MessageJob, WatchJob } from '@/lib/store/schedule';
 import { type BuiltInSkill, isBuiltIn, skillNamedBy } from './skill-name';
 
 const SKILL_TITLES: Record<BuiltInSkill, string> = {
@@ -9,7 +9,8 @@ const SKILL_TITLES: Record<BuiltInSkill, string> = {
   'weekly-review': 'Weekly review',
 };
 
-export function titleOfMessage(text: string): string {
+export function titleOfMessage({ text, page }: Pick<MessageJob, 'text' | 'page'>): string {
+  if (page?.title && text === `open ${page.url}`) return `Open ${shorten(page.title, 80)}`;
   const name = skillNamedBy(text);
   return isBuiltIn(name) ? SKILL_TITLES[name] : shorten(text, 120);
 }
@@ -17,7 +18,7 @@ export function titleOfMessage(text: string): string {
 export function titleOfJob(job: Job): string {
   if (job.type === 'heartbeat') return 'Heartbeat';
   if (job.type === 'calendar') return `Calendar: ${nameOfCalendar(job)}`;
-  if (job.type === 'message') return titleOfMessage(job.text);
+  if (job.type === 'message') return titleOfMessage(job);
   return `${nameOfWatch(job)}: ${job.condition ?? 'any change'}`;
 }
 

@@ -4,6 +4,7 @@ import type { Outcome } from '@/lib/features/outcome';
 import { checkSoon, editUndoably } from '@/lib/features/schedules/change';
 import { nameOfWatch } from '@/lib/features/schedules/wording';
 import { quoted } from '@/lib/language/core/text';
+import { mentions, withoutOpening } from '@/lib/language/en/words/prose';
 import type { Schedule, WatchJob } from '@/lib/store/schedule';
 import type { Present } from '@/lib/store/settings';
 import { amountsIn } from './amounts';
@@ -17,8 +18,10 @@ export function isWatch(schedule: Schedule): schedule is Schedule<WatchJob> {
 /** One that needs no model. An amount alone takes the place of the old amount. */
 export function conditionIn(words: string, { condition = '' }: WatchJob): string | undefined {
   const [old] = readCondition(condition).type === 'number' ? amountsIn(condition) : [];
-  const wordings = old ? [words, condition.replace(old.text, () => words)] : [words];
-  return wordings.find((it) => readCondition(it).type !== 'sentence');
+  const said = withoutOpening(words, 'is|are');
+  if (said && readCondition(said).type === 'change') return mentions(said, 'change|changes') ? 'any change' : undefined;
+  const wordings = old ? [said, condition.replace(old.text, () => said)] : [said];
+  return said === '' ? undefined : wordings.find((it) => readCondition(it).type !== 'sentence');
 }
 
 export async function changeCondition(

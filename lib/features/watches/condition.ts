@@ -46,7 +46,7 @@ const COMPARISONS: { comparison: Comparison; before: Pattern; after?: Pattern }[
 /** "Prices" and "its" are also how "price's" and "it's" are tokenised. */
 const SUBJECT = `(when|if|once)?
   ((this|the)? (${withPlurals('page|price|number|value|text|count')})|this|${withPlurals('it|anything|something')})?`;
-const CHANGES = '(any|has|is)? (change|changes|changed|updates|updated|different)';
+const CHANGES = '(any|has|is)? (change|changes|changed|updates|updated|different) (at all)?';
 const MOVES = `is|are|go|goes|get|gets|${withPlurals('drop|fall|rise|climb|cost')}`;
 const SAYS = `saying|showing|${withPlurals('say|show|contain|mention|include|read')}`;
 const STOPS_SAYING = `(no longer|doesnt|does not|stops) (${SAYS})`;

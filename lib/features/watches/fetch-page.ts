@@ -53,8 +53,10 @@ export async function fetchPage(
     if (error instanceof RunFailure) throw error;
     if (signal.aborted) throw new RunFailure(`${site} took too long to answer.`);
     if (isAllowed || !web.isOnline()) throw new RunFailure(`Bellhop couldn’t reach ${site}.`);
-    // Browsers report a refusal just as they do a dead server.
-    throw new RunFailure(`Bellhop couldn’t read ${site}. Allow that site, and it tries again.`, { blockedUrl: url });
+    // Browsers report a refusal just as they do a dead server. The browser's question may still be open.
+    throw new RunFailure(`Bellhop needs your permission for ${site}. Allow that site, and it tries again.`, {
+      blockedUrl: url,
+    });
   } finally {
     over.abort();
   }

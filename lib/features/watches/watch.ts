@@ -11,6 +11,8 @@ import { readCondition } from './condition';
 /** The menu’s confirmation says the same, in each language. */
 export const USUAL_WATCH_TIME = 'every hour';
 
+export const WITHOUT_A_MODEL = 'Without one, use a number (“below 80”) or words (“says in stock”).';
+
 const LONGEST_NAME = 80;
 
 /** What a watch is called where its page has no product. */
@@ -22,6 +24,10 @@ export function isWatchable(url: string): boolean {
   return isLinkable(url) && /^https?:/i.test(url);
 }
 
+export async function lacksModel(condition: string | undefined): Promise<boolean> {
+  return readCondition(condition).type === 'sentence' && !(await getModelStatus()).isWorthAsking;
+}
+
 /** What the user should know as a watch is saved. */
 export async function watchWarning(
   { job, trigger, nextAtMs }: Schedule,
@@ -31,10 +37,8 @@ export async function watchWarning(
   const { watchIntervalMs } = SCHEDULE_LIMITS;
   const times = timesFrom(trigger, nextAtMs, context);
   const isEager = times.some((atMs, index) => atMs - (times[index - 1] ?? -Infinity) < watchIntervalMs);
-  const lacksModel = readCondition(job.condition).type === 'sentence' && !(await getModelStatus()).isWorthAsking;
   const warnings = [
-    lacksModel &&
-      'That condition needs a model, and none is on. Without one, use a number (“below 80”) or words (“says in stock”).',
+    (await lacksModel(job.condition)) && `That condition needs a model, and none is on. ${WITHOUT_A_MODEL}`,
     isEager && `To be polite to the site, it looks every ${watchIntervalMs / MINUTE_MS} minutes at most.`,
   ];
   return warnings.filter(Boolean).join(' ') || undefined;

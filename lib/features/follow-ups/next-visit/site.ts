@@ -20,7 +20,8 @@ const WELL_KNOWN = new Map([
   ['twitter.com', 'x.com'],
 ]);
 
-const THIS_SITE = '(this|the current|the same) (site|website|web site|page|webpage|web page|domain)';
+const THIS_SITE =
+  '(this|the current|the same) (site|website|web site|page|webpage|web page|domain|shop|store|forum|blog|portal)';
 const ADDRESS =
   /^(?:https?:\/\/)?(?:localhost|\d{1,3}(?:\.\d{1,3}){3}|(?:[\p{L}\d-]+\.)+\p{L}{2,})(?::\d+)?(?:\/[^\s,]*)?(?![\p{L}\d@])/iu;
 const FILE_NAME = /\.(?:pdf|docx?|xlsx?|pptx?|csv|txt|md|json|[jt]sx?|py|html?|png|jpe?g|zip|exe)$/;

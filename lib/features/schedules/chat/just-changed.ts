@@ -1,14 +1,18 @@
 import { timersInSection } from '@/lib/engine/items/queries';
 import type { Thread } from '@/lib/features/decision';
+import { quoted } from '@/lib/language/core/text';
 import { db } from '@/lib/store/database';
 import type { Schedule } from '@/lib/store/schedule';
+import { titleOfJob } from '../wording';
 
-/** The schedule or watch that "it" means: the last message set or changed it, and nothing else has rung since. */
-export async function scheduleJustChanged({ last }: Thread): Promise<Schedule | undefined> {
-  if (last?.undoId === undefined) return undefined;
-  const holder = (await db.undo.get(last.undoId))?.holder;
-  const schedule = holder?.table === 'schedules' ? await db.schedules.get(holder.row.id) : undefined;
-  if (!schedule || schedule.deletedAtMs !== undefined) return undefined;
+/** The schedule or watch that "it" means: the last turn changed it or told of it alone, and nothing else has rung since. */
+export async function scheduleJustChanged({ last }: Thread, all: Schedule[]): Promise<Schedule | undefined> {
+  if (!last || last.timerIds.length > 0) return undefined;
+  const holder = last.undoId === undefined ? undefined : (await db.undo.get(last.undoId))?.holder;
+  const [schedule, another] = all.filter(({ id, job }) =>
+    holder ? holder.row.id === id : !last.choices && last.reply.includes(quoted(titleOfJob(job))),
+  );
+  if (!schedule || another) return undefined;
   const rungSince = await timersInSection('ringing', { fromMs: last.atMs + 1 });
   return rungSince.every(({ resultOf }) => resultOf === schedule.id) ? schedule : undefined;
 }

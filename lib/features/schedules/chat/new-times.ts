@@ -4,6 +4,7 @@ import { endingAt } from '@/lib/language/core/resolve/repeat/rule';
 import { trimStart } from '@/lib/language/core/search';
 import { isWord } from '@/lib/language/core/tokens';
 import { readLength, readWhen } from '@/lib/language/en/answers';
+import { read } from '@/lib/language/en/read';
 import { clockLabel } from '@/lib/language/en/wording/labels';
 import { WEEKDAY } from '@/lib/language/en/words/calendar-names';
 import { withPlurals } from '@/lib/language/en/words/inflections';
@@ -14,12 +15,14 @@ import { SECOND_MS } from '@/lib/time/durations';
 import { occurrencesAfter } from '@/lib/time/recurrence';
 import { startOfDayMs, wallTimeAt } from '@/lib/time/wall-clock';
 import type { Period } from '@/lib/time/when';
-import { timeAfter, timesFrom } from '../trigger';
+import { readTrigger, timeAfter, timesFrom } from '../trigger';
 import { timingOf } from './timing';
 
 const MOST_SKIPPED = 100;
-const HOUR_ALONE = /^(?:at )?(?:\d[\d:. ]*(?:[ap]m)?|noon|midday)$/i;
+const HOUR_ALONE = /^(?:at )?(?:\d[\d:.\s]*(?:[ap]m)?|noon|midday)$/i;
 const ABOUT_DAYS = `on|every|each|other|and|to|through|except|daily|${withPlurals('day|weekday|weekend|workday')}|${withPlurals(WEEKDAY)}`;
+
+type Skipped = Partial<Pick<Schedule, 'trigger' | 'nextAtMs'>>;
 
 function namesOnlyDays(words: string): boolean {
   return trimStart(tokeniseProse(words).filter(isWord), ABOUT_DAYS).length === 0;
@@ -39,6 +42,28 @@ export function repeatAt(hour: string, { trigger, nextAtMs }: Schedule, context:
   const isFaithful = String(timesFrom(readBack, nextAtMs, context)) === String(times) && words.includes(old);
   const hasOneHour = times.every((it) => clockLabel(it, context) === old);
   return isFaithful && hasOneHour ? words.replace(old, clockLabel(atMs, context)) : undefined;
+}
+
+/** The words of its repeat, some minutes earlier or later on the same days. */
+export function shiftedRepeat(seconds: number, schedule: Schedule, context: TimeContext): string | undefined {
+  const { nextAtMs = 0 } = schedule;
+  const atMs = nextAtMs + seconds * SECOND_MS;
+  const isSameDay = startOfDayMs(atMs, context.zone) === startOfDayMs(nextAtMs, context.zone);
+  return seconds && isSameDay ? repeatAt(clockLabel(atMs, context), schedule, context) : undefined;
+}
+
+/** Its first run by new words, if runs were skipped or paused over: those days stay free. */
+export function runAfterBreak(
+  when: string,
+  { trigger, nextAtMs = 0 }: Schedule,
+  context: TimeContext,
+): number | undefined {
+  const runs = trigger.type === 'calendar' ? occurrencesAfter(trigger, context.nowMs, context, MOST_SKIPPED) : [];
+  const lastMs = runs.findLast((atMs) => atMs < nextAtMs);
+  const repeat = readTrigger(when, context);
+  return lastMs && repeat.type !== 'once'
+    ? timeAfter(repeat, startOfDayMs(lastMs, context.zone, 1) - 1, context)
+    : undefined;
 }
 
 /** New days at its old hour, if it has one hour and the words name none. */
@@ -64,22 +89,35 @@ export function runAfterPause(words: string, { trigger }: Schedule, context: Tim
   return endMs && endMs > context.nowMs ? timeAfter(trigger, endMs - 1, context) : undefined;
 }
 
-/** Undefined unless its next run is in the period. */
-export function runAfterPeriod(
-  { fromMs, untilMs }: Period,
-  schedule: Schedule,
-  context: TimeContext,
-): number | undefined {
-  const { trigger, nextAtMs = Infinity, isPaused } = schedule;
-  return !isPaused && fromMs <= nextAtMs && nextAtMs < untilMs ? timeAfter(trigger, untilMs - 1, context) : undefined;
+/** The days that the words name. Each is placed by itself, as "Tuesday and Thursday" leaves Wednesday out. */
+export function periodsIn(words: string, context: TimeContext): Period[] | undefined {
+  const periods = words.split(/,? and |, /i).map((days) => {
+    // A weekday that is today's is next week's: said of today, it would be "today".
+    const isWeekday = isOnly(days, `(on|for)? (${WEEKDAY})`);
+    const from = isWeekday ? { ...context, nowMs: startOfDayMs(context.nowMs, context.zone, 1) } : context;
+    const { request } = read(`skip it ${days}`, from);
+    const target = request.type === 'skip' ? request.target : undefined;
+    return target && !target.name && !target.unread ? target.period : null;
+  });
+  return periods.every((it) => it !== null) ? periods.toSorted((a, b) => a.fromMs - b.fromMs) : undefined;
+}
+
+/** A period that holds the next run puts that off, and a later one is left out of the repeat. Undefined if none has a run. */
+export function skipping(periods: Period[], schedule: Schedule, context: TimeContext): Skipped | undefined {
+  let changes: Skipped | undefined;
+  for (const period of schedule.isPaused ? [] : periods) {
+    const sofar = { ...schedule, ...changes };
+    const { trigger, nextAtMs: oldMs = Infinity } = sofar;
+    const holdsNext = period.fromMs <= oldMs && oldMs < period.untilMs;
+    const nextAtMs = holdsNext ? timeAfter(trigger, period.untilMs - 1, context) : undefined;
+    const rest = holdsNext ? undefined : withoutDays(period, sofar, context);
+    if (nextAtMs || rest) changes = { ...changes, ...(rest ? { trigger: rest } : { nextAtMs }) };
+  }
+  return changes;
 }
 
 /** The repeat without the days of a period that lies beyond its next run. Undefined if it has no run in them. */
-export function withoutDays(
-  { fromMs, untilMs }: Period,
-  { trigger }: Schedule,
-  context: TimeContext,
-): Trigger | undefined {
+function withoutDays({ fromMs, untilMs }: Period, { trigger }: Schedule, context: TimeContext): Trigger | undefined {
   const { zone, nowMs } = context;
   const areWholeDays = [fromMs, untilMs].every((atMs) => atMs === startOfDayMs(atMs, zone));
   if (trigger.type !== 'calendar' || trigger.zone || !areWholeDays) return undefined;
@@ -109,22 +147,9 @@ export function mayDropOtherDays(words: string, { trigger, nextAtMs }: Schedule,
 
 /** "(No brief) on weekends" */
 export function withoutWeekdays(days: string, { trigger }: Schedule, context: TimeContext): Trigger | undefined {
-  const repeat = readWhen(`on ${days}`, context)?.when.repeat;
+  const repeat = namesOnlyDays(days) && /(days|ends)$/i.test(days) ? readWhen(days, context)?.when.repeat : undefined;
   const pattern = repeat?.type === 'calendar' ? repeat.slots[0]?.days : undefined;
   if (trigger.type !== 'calendar' || pattern?.every !== 'week') return undefined;
   const weekdays = [...new Set([...(trigger.except?.weekdays ?? []), ...pattern.weekdays])];
   return { ...trigger, except: { ...trigger.except, weekdays } };
-}
-
-/** The next run, or all of its day, is left out. */
-export function runAfterSkip(day: string, schedule: Schedule, context: TimeContext): number | undefined {
-  const { trigger, nextAtMs, isPaused } = schedule;
-  if (nextAtMs === undefined || isPaused) return undefined;
-  if (!day) return timeAfter(trigger, nextAtMs, context);
-  const { nowMs, zone } = context;
-  const dayMs = isOnly(day, 'today|tonight') ? nowMs : readWhen(day, context, nextAtMs)?.when.atMs;
-  const isItsDay = dayMs !== undefined && startOfDayMs(dayMs, zone, 0) === startOfDayMs(nextAtMs, zone, 0);
-  return isItsDay && !/week|month/i.test(day)
-    ? timeAfter(trigger, startOfDayMs(nextAtMs, zone, 1) - 1, context)
-    : undefined;
 }

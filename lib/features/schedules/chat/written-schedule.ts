@@ -7,6 +7,7 @@ import { oneLine, quoted } from '@/lib/language/core/text';
 import { readWhen } from '@/lib/language/en/answers';
 import { read } from '@/lib/language/en/read';
 import { momentPhrase } from '@/lib/language/en/wording/labels';
+import { ASKING } from '@/lib/language/en/words/courtesy';
 import { withPlurals } from '@/lib/language/en/words/inflections';
 import {
   firstSpan,
@@ -17,6 +18,7 @@ import {
   spansOf,
   textAfter,
   textBefore,
+  textUpTo,
   withoutOpening,
 } from '@/lib/language/en/words/prose';
 import { tokenise } from '@/lib/language/en/words/tokens';
@@ -36,8 +38,9 @@ import { timingOf } from './timing';
 const LONGEST_TIME = 100;
 const TASK = `(tell|show|give|write|send) me (what|whats|which|how|hows|whether|if|something|(a|an|the|my) _)
   |(guide|walk) me through _|(summarise|summarize) (this page|(http|https) :)|whats|what (is|do i have)`;
-const OPENING = `${TASK}|brief me|wrap up|review|run|open|/`;
-const OPENS_THIS = 'open this (page|tab|site)? (for me)?';
+const OPENING = `${TASK}|brief me|wrap up|review|run|open|(pull|bring) (this|up this)|/`;
+const THIS = 'this (page|tab|site)?';
+const OPENS_THIS = `(open up?|(pull|bring) up) ${THIS} (for me)?|(open|pull|bring) ${THIS} up (for me)?`;
 const ASKS_FOR_A_THING = '_ me (a|an|the|my)';
 const PING = `${withPlurals(`reminder|notification|nudge|ping|shout|alert|alarm|buzz|ring|bell|beep|poke|prod|kick|call
   |warning|timer|break`)}|heads`;
@@ -111,7 +114,8 @@ export interface ScheduleIntent {
 }
 
 export function readSchedule(text: string, context: TimeContext): ScheduleIntent | undefined {
-  const line = withoutOpening(oneLine(text), 'please');
+  const said = withoutOpening(oneLine(text), `(${ASKING}) please?|please`);
+  const line = opensWith(said, OPENS_THIS) ? textUpTo(said, ',? so that? i').trim() : said;
   const timed = readSkill(line) ? undefined : (split(line, context) ?? splitNamedBrief(line, context));
   if (!timed) return undefined;
   const isAboutPage = contains(removeAll(tokenise(timed.rest), 'this (week|month|morning|evening|afternoon)'), 'this');
@@ -124,7 +128,7 @@ export function decideSchedule(intent: ScheduleIntent, { present, attachedPage, 
   const { when, timeWords, isAboutPage } = intent;
   const opened = isOnly(intent.message, OPENS_THIS) ? (attachedPage ?? currentPage) : undefined;
   const message = opened ? `open ${opened.url}` : intent.message;
-  const what = `Bellhop runs ${quoted(titleOfMessage(message))} ${timingOf(when, present)}.`;
+  const what = `Bellhop runs ${quoted(titleOfMessage({ text: message, page: opened }))} ${timingOf(when, present)}.`;
   return {
     preview: `A schedule: ${what}`,
     async carryOut() {

@@ -64,7 +64,7 @@ test('a ringing result, a reminder of that name and a part of a title leave the 
   await world.say('brief me every day at 8');
   await world.say('cancel the morning');
   await world.pass(DAY);
-  expect(await world.say('stop the morning brief')).toContain('say “delete the Morning brief schedule”');
+  expect(await world.say('stop the morning brief')).toContain('with all its later runs? Say “yes”');
   await world.say('remind me to print the morning brief at 5pm');
   await world.say('pause the morning brief');
   expect(await allSchedules()).toMatchObject([{ isPaused: false }]);
