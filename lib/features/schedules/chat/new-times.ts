@@ -95,7 +95,7 @@ export function periodsIn(words: string, context: TimeContext): Period[] | undef
     // A weekday that is today's is next week's: said of today, it would be "today".
     const isWeekday = isOnly(days, `(on|for)? (${WEEKDAY})`);
     const from = isWeekday ? { ...context, nowMs: startOfDayMs(context.nowMs, context.zone, 1) } : context;
-    const { request } = read(`skip it ${days}`, from);
+    const { request } = read(`skip it ${opensWith(days, 'the next') ? 'for ' : ''}${days}`, from);
     const target = request.type === 'skip' ? request.target : undefined;
     return target && !target.name && !target.unread ? target.period : null;
   });

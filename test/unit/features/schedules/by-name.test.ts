@@ -1,7 +1,7 @@
-import { beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 import { allSchedules } from '@/lib/features/schedules/repository';
 import { lastTurns } from '@/lib/store/conversation';
-import { DAY, MINUTE, newWorld, type World } from '../../support/world';
+import { DAY, newWorld, type World } from '../../support/world';
 import { html } from './support';
 
 let world: World;
@@ -17,6 +17,7 @@ beforeEach(async () => {
   await world.say('brief me every weekday at 7:30');
   await world.settle();
 });
+afterEach(() => world.settle());
 
 test.each([
   ['check the swim page every 15 minutes', 'It runs every 15 minutes'],
@@ -82,7 +83,7 @@ test('“run it now” runs afresh, also after an earlier run', async () => {
   await world.say('dentist at 4pm');
   await world.say('when does the brief run?');
   await world.say('run it now');
-  await world.pass(MINUTE);
+  await world.settle();
   expect(world.device.shown.at(-1)?.message).toContain('dentist');
 });
 
