@@ -26,7 +26,11 @@ export interface Choice {
   startsRun?: string;
   startsPlan?: string;
   option?: { planId: string; change: Change };
+  planOffer?: PlanOffer;
 }
+
+/** To stop a plan, or to mark some of its tasks. */
+export type PlanOffer = { planId: string } & ({ does: 'stop' } | { does: 'started' | 'done'; taskIds: string[] });
 
 /** Of a turn that the model took. */
 export interface ModelPart {

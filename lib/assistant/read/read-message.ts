@@ -9,6 +9,7 @@ import { readPlanAnswer } from '@/lib/features/plans/chat/written';
 import type { DoubtedWords, Reading } from '@/lib/language/core/reading';
 import { chatWordingOf, grammarOf } from '@/lib/language/index';
 import { hasOpenCard } from '@/lib/store/conversation';
+import type { Choice } from '@/lib/store/turn';
 import type { TimeContext } from '@/lib/time/context';
 import { readDraftIntent } from '../model/read-draft';
 import { changeOrNewMeant, readChoice } from './answer';
@@ -67,15 +68,21 @@ function doubtsOf(
   return last?.card || message.pressed ? [] : grammarOf(context).read(source.text, context, source.plain).doubts;
 }
 
+function intentOf({ commands, startsRun, startsPlan, option, planOffer }: Choice): Intent | undefined {
+  if (commands) return { type: 'commands', commands };
+  if (startsRun) return { type: 'start-run', id: startsRun };
+  if (startsPlan) return { type: 'start-plan', id: startsPlan };
+  if (option) return { type: 'plan-option', ...option };
+  return planOffer && { type: 'plan-offer', offer: planOffer };
+}
+
 /** Buttons, and answers that only the turn before gives a meaning. Nothing stored can change what these ask. */
 function readDirectAnswer(message: Message, { last, question }: Thread, context: TimeContext): Intent | undefined {
   const { text, route, pressed } = message;
   if (route) return route === 'model' ? { type: 'for-model' } : { type: 'fixed-reply', reply: route.reply };
   if (pressed === 'undo') return { type: 'request', request: { type: 'undo' } };
-  if (pressed?.commands) return { type: 'commands', commands: pressed.commands };
-  if (pressed?.startsRun) return { type: 'start-run', id: pressed.startsRun };
-  if (pressed?.startsPlan) return { type: 'start-plan', id: pressed.startsPlan };
-  if (pressed?.option) return { type: 'plan-option', ...pressed.option };
+  const chosenByPress = pressed && intentOf(pressed);
+  if (chosenByPress) return chosenByPress;
   // A second press finds the card gone.
   if (message.cardEdits && !last?.card)
     return { type: 'fixed-reply', reply: chatWordingOf(context).changes.noLongerOpen };
@@ -89,9 +96,10 @@ function readDirectAnswer(message: Message, { last, question }: Thread, context:
     return { type: 'commands', commands: chosen.flatMap(({ commands = [] }) => commands) };
   const meant = changeOrNewMeant(text, last, context);
   if (meant) return { type: 'commands', commands: meant };
-  const offered = last.choices?.find((choice) => choice.agrees)?.commands;
-  if (offered && agrees !== null) return agrees ? { type: 'commands', commands: offered } : { type: 'declined' };
-  if (agrees === false && last.choices?.some(({ part }) => part)) return { type: 'declined' };
+  const offered = last.choices?.find((choice) => choice.agrees);
+  const taken = offered && intentOf(offered);
+  if (taken && agrees) return taken;
+  if ((taken || offered?.part) && agrees === false) return { type: 'declined' };
   if (agrees !== null && hasOpenCard(last, context.nowMs)) return { type: 'card-answer', turn: last, agrees };
   if (agrees === false && last.model?.state === 'thinking' && !last.card) return { type: 'stop-model' };
   if (agrees !== null && last.card) return agrees ? { type: 'take-card', turn: last, edits: [] } : { type: 'declined' };

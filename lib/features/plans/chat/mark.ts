@@ -119,19 +119,12 @@ function doneWith(task: Task, plan: StoredPlan, present: Present): Task[] {
   return earlier.filter((own) => hasBegun(own) && over.some(({ id }) => id === own.id));
 }
 
-function marksLabel(tasks: Task[], mark: Progress): string {
-  return `Mark ${namesOf(tasks)} as ${mark}`;
-}
-
-/** The tasks of a label that `offerToMark` gave. */
-export function marksIn(label: string, plan: StoredPlan): { task: Task; mark: Progress }[] {
-  const mark = label.endsWith('done') ? 'done' : 'started';
-  return plan.tasks.filter((task) => isLeft(task) && label.includes(nameOf(task))).map((task) => ({ task, mark }));
-}
-
-export function offerToMark(tasks: Task[], mark: Progress, lead = ''): Outcome {
+export function offerToMark({ id }: StoredPlan, tasks: Task[], mark: Progress, lead = ''): Outcome {
   const question = `${tasks.length > 1 ? 'Are' : 'Is'} ${namesOf(tasks)} ${mark === 'done' ? mark : 'under way'}`;
-  return offer(lead ? `${lead} ${question} too?` : `${question}?`, { label: marksLabel(tasks, mark) });
+  return offer(lead ? `${lead} ${question} too?` : `${question}?`, {
+    label: `Mark ${namesOf(tasks)} as ${mark}`,
+    planOffer: { planId: id, does: mark, taskIds: tasks.map((task) => task.id) },
+  });
 }
 
 export async function markAll(
@@ -161,9 +154,9 @@ export async function markAll(
   );
   const isBehind = passed.length > 0 && healthOfStored(changed.plan, present).status === 'behind_schedule';
   if (isBehind)
-    return { ...outcome, ...offerToMark(passed, 'done', `${lead} The plan is late if earlier tasks are left.`) };
+    return { ...outcome, ...offerToMark(plan, passed, 'done', `${lead} The plan is late if earlier tasks are left.`) };
   return passed.some((task) => !task.wait || !hasBegun(task)) && !plan.backwards && !outcome.choices?.length
-    ? { ...outcome, ...offerToMark(passed, 'done', outcome.reply) }
+    ? { ...outcome, ...offerToMark(plan, passed, 'done', outcome.reply) }
     : outcome;
 }
 

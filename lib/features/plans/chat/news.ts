@@ -110,10 +110,6 @@ async function decideMove(text: string, plan: StoredPlan, chat: ChatContext): Pr
   });
 }
 
-export function stopLabel({ title }: StoredPlan): string {
-  return `Stop ${quoted(title)}`;
-}
-
 async function decideCallOff(text: string, plan: StoredPlan, chat: ChatContext): Promise<Decision | undefined> {
   const news = clausesOf(text).find((clause) => mentions(clause, IS_OFF));
   if (!news || /[?\d]/.test(text) || mentions(news, `if|not (off|cancelled)|isnt (off|cancelled)|(im|were) off`))
@@ -124,7 +120,10 @@ async function decideCallOff(text: string, plan: StoredPlan, chat: ChatContext):
   return aboutPlan(plan, async () =>
     clausesOf(text).some((clause) => opensWith(clause, `(please|just)? (${CALLS_OFF})`))
       ? replanned(await controlPlan(plan.id, 'stop', chat.present), '', chat.present)
-      : offer(`Shall I stop the plan ${quoted(plan.title)}?`, { label: stopLabel(plan) }),
+      : offer(`Shall I stop the plan ${quoted(plan.title)}?`, {
+          label: `Stop ${quoted(plan.title)}`,
+          planOffer: { planId: plan.id, does: 'stop' },
+        }),
   );
 }
 

@@ -124,7 +124,7 @@ async function decideWhole(text: string, plan: StoredPlan, chat: ChatContext): P
   return aboutPlan(plan, async () =>
     isDelivered && shared === topic.length
       ? finishAll(plan, chat.present)
-      : offerToMark(plan.tasks.filter(isLeft), 'done'),
+      : offerToMark(plan, plan.tasks.filter(isLeft), 'done'),
   );
 }
 
@@ -137,6 +137,6 @@ export async function decideProgress(text: string, plan: StoredPlan, chat: ChatC
   const [doubtful] = left;
   return (
     (await decideWhole(text, plan, chat)) ??
-    (doubtful && aboutPlan(plan, async () => offerToMark([doubtful.task], doubtful.mark)))
+    (doubtful && aboutPlan(plan, async () => offerToMark(plan, [doubtful.task], doubtful.mark)))
   );
 }

@@ -7,6 +7,7 @@ import type { Thread } from '@/lib/features/decision';
 import { removeAll } from '@/lib/language/core/search';
 import { quoted, splitAround } from '@/lib/language/core/text';
 import { isWord } from '@/lib/language/core/tokens';
+import { A_MEDICINE } from '@/lib/language/en/words/doses';
 import { keyWords } from '@/lib/language/en/words/key-words';
 import { stemOf } from '@/lib/language/en/words/past-tense';
 import { mentions, spansOf, tokeniseProse } from '@/lib/language/en/words/prose';
@@ -15,8 +16,7 @@ import type { StoredPlan } from '@/lib/store/plan';
 const FILLER = `i|im|ive|we|weve|were|it|its|they|theyre|theyve|he|she|hes|shes|them|is|are|am|was|be|been|has|have|the|a|an
   |my|our|his|her|their|to|for|of|on|in|at|with|from|me|us|up|out|off|down|away|through|all|both|just|already|now|finally|too|also|as well|still
   |ok|okay|right|yes|yep|oh|well|sorry|please|thanks|that|thats|this`;
-const ANOTHER_KIND = `remind|reminder|timer|alarm|wake|ping|snooze|list|pill|pills|med|meds|medicine|medication|tablet
-  |tablets|dose|doses|mg`;
+const ANOTHER_KIND = `remind|reminder|timer|alarm|wake|ping|snooze|list|${A_MEDICINE}`;
 
 /** "Pulling the numbers" is "pull the numbers", "fed" is "feed", and "the rehearsal" is "rehearse". */
 export function withoutEndings(text: string): string {

@@ -9,7 +9,7 @@ import { replyWith } from '@/lib/features/decision';
 import type { Outcome } from '@/lib/features/outcome';
 import { contains } from '@/lib/language/core/search';
 import { quoted } from '@/lib/language/core/text';
-import { readTarget, readYesNo } from '@/lib/language/en/answers';
+import { readTarget } from '@/lib/language/en/answers';
 import { putsOff } from '@/lib/language/en/revisions/move-words';
 import { momentPhrase } from '@/lib/language/en/wording/labels';
 import { WEEKDAY } from '@/lib/language/en/words/calendar-names';
@@ -18,16 +18,17 @@ import { mentions, opensWith } from '@/lib/language/en/words/prose';
 import { tokenise } from '@/lib/language/en/words/tokens';
 import type { Change, StoredPlan } from '@/lib/store/plan';
 import type { Present } from '@/lib/store/settings';
-import type { Turn } from '@/lib/store/turn';
+import type { PlanOffer, Turn } from '@/lib/store/turn';
 import type { TimeContext } from '@/lib/time/context';
 import { healthOfStored } from '../options';
 import { namesOf, titleOf } from '../planner/names';
+import { isLeft } from '../planner/task';
 import { openPlans } from '../queries';
 import { answerPing, controlPlan, takeOption } from '../repository';
 import { isMeal } from '../text/cooking';
 import { latestStartWords, nextWords, tasksLeft } from '../wording';
-import { decideMark, finishAll, isCalled, markAll, marksIn } from './mark';
-import { decideNews, moveDeadline, putOffBy, stopLabel } from './news';
+import { decideMark, finishAll, isCalled, markAll } from './mark';
+import { decideNews, moveDeadline, putOffBy } from './news';
 import { LONGEST_COMMAND, type PlanCommand, readPlanCommands } from './phrases';
 import { decideProgress } from './progress';
 import { isInMind, isOfAnotherKind, withoutEndings } from './remark';
@@ -35,8 +36,7 @@ import { aboutPlan, planStatus, replanned } from './replies';
 
 export type StoredPlanIntent =
   | { type: 'plan-option'; planId: string; change: Change }
-  /** The answer to a question about marking tasks or stopping. Its label says which. */
-  | { type: 'plan-offer'; label: string; agrees: boolean }
+  | { type: 'plan-offer'; offer: PlanOffer }
   | { type: 'start-plan'; id: string };
 
 export interface PlanCandidate {
@@ -54,14 +54,6 @@ export function readPlanOption(
   last: Turn | undefined,
   context: TimeContext,
 ): StoredPlanIntent | undefined {
-  const offered = last?.choices?.find(
-    ({ agrees, label, option }) => agrees && (option || /^(Mark|Stop) “/.test(label)),
-  );
-  const agrees = text === offered?.label || readYesNo(text);
-  if (offered && !offered.commands && agrees !== null)
-    return agrees && offered.option
-      ? { type: 'plan-option', ...offered.option }
-      : { type: 'plan-offer', label: offered.label, agrees };
   const options = last?.choices?.filter(({ option }) => option) ?? [];
   if (options.length === 0) return undefined;
   const position = readTarget(text, context)?.position;
@@ -91,23 +83,20 @@ export function readPlanCandidates(text: string, isQuestionOpen: boolean): PlanC
 
 export function decideStoredPlan(intent: StoredPlanIntent, { present }: ChatContext): Decision {
   if (intent.type === 'start-plan') return { carryOut: () => startOrStop(intent.id, 'start', present) };
-  if (intent.type === 'plan-offer')
-    return intent.agrees ? { carryOut: () => takeOffer(intent.label, present) } : replyWith('OK, nothing changed.');
+  if (intent.type === 'plan-offer') return { carryOut: () => takeOffer(intent.offer, present) };
   return {
     carryOut: async () => replanned(await takeOption(intent.planId, intent.change, present), 'Changed.', present),
   };
 }
 
-async function takeOffer(label: string, present: Present): Promise<Outcome> {
-  const plans = await openPlans();
-  const stopped = plans.find((plan) => stopLabel(plan) === label);
-  if (stopped) return startOrStop(stopped.id, 'stop', present);
-  const plan = plans.find(
-    (own) => own.state === 'running' && label.startsWith('Mark') && marksIn(label, own).length > 0,
-  );
-  return plan
-    ? markAll(plan, marksIn(label, plan), present)
-    : { reply: 'The plan has changed since, so nothing changed.' };
+async function takeOffer(offer: PlanOffer, present: Present): Promise<Outcome> {
+  const gone = { reply: 'The plan has changed since, so nothing changed.' };
+  const plan = (await openPlans()).find(({ id }) => id === offer.planId);
+  if (!plan) return gone;
+  if (offer.does === 'stop') return startOrStop(plan.id, 'stop', present);
+  const tasks = plan.tasks.filter((task) => isLeft(task) && offer.taskIds.includes(task.id));
+  const marks = tasks.map((task) => ({ task, mark: offer.does }));
+  return plan.state === 'running' && marks.length > 0 ? markAll(plan, marks, present) : gone;
 }
 
 async function decideRemark(text: string, plans: StoredPlan[], chat: ChatContext): Promise<Decision | undefined> {

@@ -3,9 +3,9 @@
 import type { Pattern } from '@/lib/language/core/pattern';
 import { find, isExactly, trimEnd, trimStart } from '@/lib/language/core/search';
 import { isWord } from '@/lib/language/core/tokens';
-import { A_MEDICINE } from '@/lib/language/en/clauses/days';
 import { CLOCK_UNIT_WORD } from '@/lib/language/en/durations/units';
 import { WEEKDAY } from '@/lib/language/en/words/calendar-names';
+import { A_MEDICINE } from '@/lib/language/en/words/doses';
 import { mentions, tokeniseProse } from '@/lib/language/en/words/prose';
 import type { ControlName } from '../controls';
 

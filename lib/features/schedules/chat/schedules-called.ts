@@ -6,6 +6,7 @@ import type { ChatContext } from '@/lib/features/decision';
 import { keyWords, tellingWords } from '@/lib/language';
 import { clockLabel } from '@/lib/language/en/wording/labels';
 import { WEEKDAY } from '@/lib/language/en/words/calendar-names';
+import { A_MEDICINE } from '@/lib/language/en/words/doses';
 import { readForm } from '@/lib/language/en/words/form';
 import { closesWith, isOnly, mentions, opensWith, textBefore } from '@/lib/language/en/words/prose';
 import type { Job, Schedule } from '@/lib/store/schedule';
@@ -32,7 +33,6 @@ const OTHER_WORDS: Record<string, string> = {
 };
 /** They are in the names of many schedules, and of many reminders. */
 const UNTELLING = `all|everything|open|guide|through|tell|give|show|morning|evening|daily|day|week|today|tomorrow|up|http|www|com|${WEEKDAY}`;
-const MEDICINE = 'pill|pills|tablet|tablets|dose|doses|meds|medicine|medication|insulin|inhaler|injection|mg';
 
 /** "Swimming" is "swim". */
 function stems(words: string[]): string[] {
@@ -91,7 +91,7 @@ export async function schedulesCalled(all: Schedule[], asked: Asked, chat: ChatC
   if (saysSort || (kind && does === 'delete' && !asked.isLoose)) return { schedules: named, how: 'outright' };
 
   const distinctive = telling(bare);
-  if (named.length === 0 || distinctive.length === 0 || mentions(name, MEDICINE)) return undefined;
+  if (named.length === 0 || distinctive.length === 0 || mentions(name, A_MEDICINE)) return undefined;
   const itemName = closesWith(name, A_PAGE) ? name : bare;
   if ((await namesATimer(itemName)) || (await toDosNamed(itemName)).length > 0) return undefined;
   const whole = named.filter((it) => isWholeName(it, bare));

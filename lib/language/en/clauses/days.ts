@@ -4,6 +4,7 @@ import { cadence } from '@/lib/language/core/cadence';
 import { Cursor } from '@/lib/language/core/cursor';
 import { contains, endsWith, removeAll, startsWith } from '@/lib/language/core/search';
 import { namesDay, namesTimeOfDay, type TimeParts } from '@/lib/language/core/time-parts';
+import { A_MEDICINE } from '../words/doses';
 import { readWholeNumber } from '../words/numbers';
 import { type Entry, leadOf, partsOf } from './entry';
 import { hasTime, type Thought, timesOf } from './thoughts';
@@ -11,8 +12,6 @@ import { hasTime, type Thought, timesOf } from './thoughts';
 export const HEADING_WORDS = `things|stuff|to do|todo|todos|do|tasks|list|plan|plans|schedule|agenda|reminders|for|my
   |the|a|few|is|i|have|got|need|to|heres|busy|nuts|crazy|packed|hectic|full|big|day|these|two|three|four|five|DIGITS
   |couple|of|errands|jobs|one`;
-
-export const A_MEDICINE = 'pill|pills|tablet|tablets|drops|vitamin|vitamins|meds|medicine|inhaler|insulin|mg';
 
 export function daysOf({ clocks, dayParts, window, offset, zone, ...days }: TimeParts): TimeParts {
   return days.everySeconds ? {} : days;

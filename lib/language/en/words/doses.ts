@@ -7,3 +7,8 @@ export const STRENGTH_UNIT = 'mg|mcg|ug|µg|ml|iu';
 export const DOSE_UNIT = `${STRENGTH_UNIT}|g|cc|${withPlurals(
   'unit|tab|tablet|pill|cap|capsule|drop|puff|spray|sachet|scoop|milligram|microgram|tsp|patch',
 )}`;
+
+/** Words that show a message to be about a medicine, whichever that is. */
+export const A_MEDICINE = `mg|med|meds|drops|insulin|${withPlurals(
+  'pill|tablet|dose|vitamin|medicine|medication|inhaler|injection',
+)}`;
