@@ -44,9 +44,12 @@ export async function decideNewValue(talk: NewValue, heard: Heard): Promise<Deci
   const { present } = heard;
   const query = keyWords(talk.name).join(' ');
   const { items } = await openItems({ query }, MOST_NOTES_READ);
-  const [note, another] = items.filter((item) => editOf(item, talk));
-  if (!note || another) return undefined;
-  const edit = editOf(note, talk);
+  const [found, another] = items.flatMap((note) => {
+    const edit = editOf(note, talk);
+    return edit ? { note, edit } : [];
+  });
+  if (!found || another) return undefined;
+  const { note, edit } = found;
   return about([note], heard, {
     async carryOut() {
       const change = await apply([{ type: 'edit', id: note.id, ...edit }], present);
@@ -54,7 +57,7 @@ export async function decideNewValue(talk: NewValue, heard: Heard): Promise<Deci
       const { lists } = chatWordingOf(present);
       return outcomeOf(
         change,
-        edit?.notes ? lists.notes(stored.title, stored.notes, undefined) : stateSentence(stored, present),
+        edit.notes ? lists.notes(stored.title, stored.notes, undefined) : stateSentence(stored, present),
       );
     },
   });

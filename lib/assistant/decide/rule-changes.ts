@@ -4,7 +4,7 @@ import { upcomingMoments } from '@/lib/engine/items/status';
 import { clockAt } from '@/lib/language/core/resolve/counted';
 import { countedFromToday } from '@/lib/language/core/resolve/repeat/afresh';
 import { allShifted, dailyTimes, nearestTo } from '@/lib/language/core/resolve/repeat/daily-times';
-import { withEndOf } from '@/lib/language/core/resolve/repeat/lengthened';
+import { inPlaceOf } from '@/lib/language/core/resolve/repeat/lengthened';
 import { type RuleChange, revisedRepeat } from '@/lib/language/core/resolve/repeat/revised-rule';
 import { revisedMoment } from '@/lib/language/core/resolve/revised-moment';
 import { wallOf } from '@/lib/language/core/resolve/wall-day';
@@ -49,7 +49,7 @@ export function changeOfRule(timer: OpenTimer, change: RuleChange, context: Time
     isWholeRule && !change.which ? revisedMoment(inItsOwnHalf(change, timer), listing.mainAtMs, context) : null;
   const to =
     (startsAnew ? null : repeat && revisedRepeat(repeat, change, listing.mainAtMs, context)) ??
-    (whole && withEndOf(repeat, whole, context));
+    (whole && inPlaceOf(repeat, whole, context));
   // "Once a day" does not say which of two doses stays, and must not be confirmed as a change.
   if (!to?.repeat || JSON.stringify(to.repeat) === JSON.stringify(repeat)) return null;
   return {

@@ -10,7 +10,7 @@ import { DAY_SECONDS, negated, unitAfter } from '@/lib/language/core/length';
 import type { ChangeRequest, Target } from '@/lib/language/core/reading';
 import { BARE_TARGET } from '@/lib/language/core/reading';
 import { allShifted } from '@/lib/language/core/resolve/repeat/daily-times';
-import { lengthened, withEndOf } from '@/lib/language/core/resolve/repeat/lengthened';
+import { inPlaceOf, lengthened } from '@/lib/language/core/resolve/repeat/lengthened';
 import { addDays, wallOf } from '@/lib/language/core/resolve/wall-day';
 import { chatWordingOf, grammarOf, wordingOf } from '@/lib/language/index';
 import type { Command } from '@/lib/store/command';
@@ -167,7 +167,7 @@ function moveFor(timer: Timer, words: string, target: Target, last: Turn | undef
 
   const occurrenceAtMs = occurrencesMeant(timer, target, present)?.[0];
   const fromMs = occurrenceAtMs ?? (isOpen(timer) ? currentMoment(timer) : undefined);
-  const to = withEndOf(timer.repeat, readTime(words, present, fromMs), present);
+  const to = inPlaceOf(timer.repeat, readTime(words, present, fromMs), present);
   if (to.repeat && target.clockMinutes.length > 0 && ringsSeveralTimesADay(timer))
     return oneHourMoved(timer, occurrenceAtMs, to, present);
   // "In 30 minutes" is about this ring, and says nothing of the other days.

@@ -10,6 +10,7 @@ import { namesDay, namesTimeOfDay, type TimeParts } from '@/lib/language/core/ti
 import { type Token, without } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
 import { occurrencesAfter } from '@/lib/time/recurrence';
+import type { Recurrence } from '@/lib/time/recurrence-rule';
 import { wallTimeAt } from '@/lib/time/wall-clock';
 import { gatherParts } from '../moments/gather';
 import { FORMS, scanPhrases, type TimePhrase } from '../phrases/scan';
@@ -66,25 +67,17 @@ function lastDayMeant({ parts, tokens }: TimePhrase, endsAHabit: boolean): TimeP
   return endsAHabit && day.daysAhead ? { daysAhead: day.daysAhead - 1 } : undefined;
 }
 
-/** "Stop it after friday", "the last one is on the 11th", and of a course "make that 7 days", "extend it by 2 days". */
-export function newEnd(told: Told): Found | null {
-  const {
-    tokens,
-    naming,
-    item: { repeat },
-    context,
-  } = told;
-  const words = without(tokens, naming);
-  const [phrase, another] = scanPhrases(words, { context, expectsTime: false }).filter(
-    ({ parts }) => !parts.isDoubtful,
-  );
-  if (!repeat || !phrase || another) return null;
-  const { length, ...parts } = phrase.parts;
-  const unused = unusedAmong(
-    without(words, phrase.tokens),
-    'stop|stops|end|ends|after|last|final|by|make|more|another|gonna|going|taking|giving|using',
-    told,
-  );
+/** The words besides the item's name, their one time phrase, and those that neither accounts for. */
+interface Ending {
+  words: Token[];
+  phrase: TimePhrase;
+  unused: Token[];
+}
+
+/** "Stop after friday", "the last dose is on the 9th" */
+function endOnADay({ words, phrase, unused }: Ending, told: Told): Found | null {
+  const { naming, context } = told;
+  const { length: _length, ...parts } = phrase.parts;
   const saysEnd =
     (contains(words, 'stop|stops|end|ends') && contains(words, 'after|end of')) || contains(words, 'last|final');
   // "After tonight" keeps all of tonight's.
@@ -102,8 +95,13 @@ export function newEnd(told: Told): Found | null {
     naming.length > 0 && startsWith(words, 'i? (stop|end)')
       ? lastDayMeant(phrase, contains(words, 'taking|giving|using'))
       : undefined;
-  if (lastDay) return { ...ofSeries({ until: lastDay }, unused), isGuess: true };
+  return lastDay ? { ...ofSeries({ until: lastDay }, unused), isGuess: true } : null;
+}
 
+/** "Three more days", "make it 10 days" */
+function endByLength({ words, phrase, unused }: Ending, repeat: Recurrence, told: Told): Found | null {
+  const { context } = told;
+  const { length } = phrase.parts;
   const endMs = endOfCourse(repeat, context);
   if (!length || isElapsed(length)) return null;
   // "Change it to 10 days" never puts the next dose off by that long.
@@ -134,6 +132,28 @@ export function newEnd(told: Told): Found | null {
     unused: removeAll(unused, NEW_TOTAL),
     isGuess: true,
   };
+}
+
+/** "Stop it after friday", "the last one is on the 11th", and of a course "make that 7 days", "extend it by 2 days". */
+export function newEnd(told: Told): Found | null {
+  const {
+    tokens,
+    naming,
+    item: { repeat },
+    context,
+  } = told;
+  const words = without(tokens, naming);
+  const [phrase, another] = scanPhrases(words, { context, expectsTime: false }).filter(
+    ({ parts }) => !parts.isDoubtful,
+  );
+  if (!repeat || !phrase || another) return null;
+  const unused = unusedAmong(
+    without(words, phrase.tokens),
+    'stop|stops|end|ends|after|last|final|by|make|more|another|gonna|going|taking|giving|using',
+    told,
+  );
+  const ending = { words, phrase, unused };
+  return endOnADay(ending, told) ?? endByLength(ending, repeat, told);
 }
 
 /** "No weekends" takes days out of a repeat that rings on them. Of any other it is a correction. */

@@ -38,14 +38,18 @@ function fromLastDose(old: Recurrence | undefined, to: When, context: TimeContex
 }
 
 /** A course that is given a new rhythm still ends when it did, unless the words give it another end. */
-export function withEndOf(old: Recurrence | undefined, said: When, context: TimeContext): When {
-  const to = fromLastDose(old, said, context);
+function withEndOf(old: Recurrence | undefined, to: When, context: TimeContext): When {
   const endMs = endOfCourse(old, context);
   const { repeat } = to;
   if (endMs === undefined || endMs < to.atMs || endOfCourse(repeat, context) !== undefined) return to;
   return repeat?.type === 'calendar' || repeat?.type === 'interval'
     ? { ...to, repeat: endingAt(repeat, endMs, context.zone) }
     : to;
+}
+
+/** A new rule that takes over from an old one. */
+export function inPlaceOf(old: Recurrence | undefined, to: When, context: TimeContext): When {
+  return withEndOf(old, fromLastDose(old, to, context), context);
 }
 
 /** Null if it is no course, or would have nothing left to ring. */
