@@ -12,9 +12,11 @@ export interface Heard extends ChatContext {
 }
 
 /** A "yes" to one clause of the message before stands for that clause. */
-function meantBy(said: Message, { last }: Thread, present: Present): Message {
+function meantBy(said: Message, { last, inMind }: Thread, present: Present): Message {
   const part = last?.choices?.find((choice) => choice.part)?.part;
-  if (!part || said.pressed === 'undo') return said;
+  // Once something else has rung, the clause may no longer mean what it did.
+  const hasRungSince = inMind?.rung.some(({ lastRangAtMs = 0 }) => last && lastRangAtMs > last.atMs);
+  if (!part || hasRungSince || said.pressed === 'undo') return said;
   const agrees = said.pressed?.agrees ?? grammarOf(present).readYesNo(said.text);
   return agrees ? { ...said, text: part, pressed: undefined } : said;
 }

@@ -1,7 +1,7 @@
 /** The last resort for "my eye is fine now, stop the drops": the clause that can be read is offered by itself. */
 
 import { findTimers } from '@/lib/engine/items/find';
-import { isBareTarget } from '@/lib/engine/items/match';
+import { isBareTarget, timersMentioned } from '@/lib/engine/items/match';
 import type { Decision } from '@/lib/features/decision';
 import { chatWordingOf } from '@/lib/language';
 import { handOver } from '../model/hand-over';
@@ -39,10 +39,16 @@ export async function decideOneClause(
   }
   if (!part) return undefined;
 
-  const { questions } = chatWordingOf(present);
-  const reply = questions.goByAlone(part, texts.filter((text) => text !== part).join(', '));
+  const unused = texts.filter((text) => text !== part).join(', ');
+  const named = await timersMentioned(part);
+  // In "the aspirin upsets me, skip it", the clause alone would reach whatever rings.
+  const rung = thread.inMind?.rung ?? [];
+  const namesAnother = (await timersMentioned(unused)).some(({ id }) => rung.length !== 1 || id !== rung[0]?.id);
+  if (named.length === 0 && namesAnother) return undefined;
+
+  const reply = chatWordingOf(present).questions.goByAlone(part, unused);
   const choices = yesOrNo(present).map((choice) => (choice.agrees ? { ...choice, part } : choice));
   // What has rung must still be in mind at the answer.
-  const timers = thread.inMind?.rung.length ? thread.inMind.rung : undefined;
+  const timers = [named, rung].find(({ length }) => length > 0);
   return { carryOut: () => handOver(heard, { reply, choices, timers }) };
 }

@@ -75,6 +75,10 @@ function asksAgainAfterDeed({ text }: Stretch, asides: string[], { present }: He
   return dialogue.readAgain(text, present) !== undefined && asides.some(tellsOfADeed);
 }
 
+function isAnswer({ commands }: Part): boolean {
+  return Boolean(commands?.every(({ type }) => type === 'record' || type === 'done'));
+}
+
 function isRecord({ commands = [] }: Part): boolean {
   return commands.some(({ type }) => type === 'record');
 }
@@ -97,9 +101,10 @@ async function reminderAfterDose(
 
 async function partOf(stretch: Stretch, before: Part[], heard: Heard, decide: Decide): Promise<Part> {
   const previous = before.findLast(({ commands }) => commands);
-  const isAnswered = previous?.commands?.every(({ type }) => type === 'record' || type === 'done');
   const again =
-    previous && isAnswered && isOneClause(stretch) ? await reminderAfterDose(previous, stretch, heard) : undefined;
+    previous && isAnswer(previous) && isOneClause(stretch)
+      ? await reminderAfterDose(previous, stretch, heard)
+      : undefined;
   if (again) return { stretch, commands: again };
   // What the request before sets is not stored yet, so nothing can point at it.
   if (stretch.pointsBack && previous && changedIds([previous]).length !== 1) return { stretch };
@@ -129,9 +134,11 @@ async function partsOf(stretches: Stretch[], heard: Heard, decide: Decide): Prom
     const tried: Part[] = [];
     for (const stretch of stretches.filter((it) => it.from === from)) {
       tried.push(await partOf(stretch, parts, heard, decide));
-      if (tried.some(isSure)) break;
+      if (tried.some((it) => isSure(it) && !isRecord(it))) break;
     }
-    const part = tried.find(isSure) ?? tried[0];
+    // "Took the metformin" is sure, but may go on with "and the aspirin".
+    const ofMore = tried.some(isRecord) ? tried.find((it) => isAnswer(it) && changedIds([it]).length > 1) : undefined;
+    const part = ofMore ?? tried.find(isSure) ?? tried[0];
     if (!part) return parts;
     parts.push(part);
     from = part.stretch.until;

@@ -100,6 +100,7 @@ function readDirectAnswer(message: Message, { last, question }: Thread, context:
   const taken = offered && intentOf(offered);
   if (taken && agrees) return taken;
   if ((taken || offered?.part) && agrees === false) return { type: 'declined' };
+  if (offered?.part && agrees) return { type: 'fixed-reply', reply: chatWordingOf(context).changes.noLongerOpen };
   if (agrees !== null && hasOpenCard(last, context.nowMs)) return { type: 'card-answer', turn: last, agrees };
   if (agrees === false && last.model?.state === 'thinking' && !last.card) return { type: 'stop-model' };
   if (agrees !== null && last.card) return agrees ? { type: 'take-card', turn: last, edits: [] } : { type: 'declined' };

@@ -54,3 +54,15 @@ test('"the last one" counts among what was just spoken of', async () => {
   const turns = ['flight on march 20 at 1pm', 'amoxicillin every day at 6pm for 5 days', "when's the last one?"];
   expect((await talk(turns)).reply).toMatch(/^“amoxicillin”/);
 });
+
+test('two doses before another request are both answered', async () => {
+  const turns = ['aspirin every day at 11am', ...RINGING, 'took the sertraline and the aspirin, remind me in 4 hours'];
+  const { reply } = await talk([...turns, 'what rang?']);
+  expect(reply.match(/done/g)).toHaveLength(2);
+});
+
+test('an appointment that is paid for is kept', async () => {
+  expect((await talk(['blood test friday 9am', 'the blood test is paid'])).agenda).toEqual([
+    'blood test @ 01-15T09:00',
+  ]);
+});

@@ -25,3 +25,14 @@ test('a clause about an item that is not there is not offered', async () => {
   const { reply } = await talk([...RINGING, 'my eye is fine now and all that, stop the drops']);
   expect(reply).not.toContain('Shall I go by');
 });
+
+const DOSES = ['warfarin every day at 9:25am', 'aspirin every day at 9:30am', 6];
+
+test('"it" is not offered for what rings, if the other clause names something else', async () => {
+  expect((await talk([...DOSES, 'the aspirin upsets me, skip it'])).reply).not.toContain('Shall I go by');
+});
+
+test('the offer lapses when something else rings', async () => {
+  const { reply } = await talk([...DOSES, 'my stomach hurts, skip it', 5, 'yes']);
+  expect(reply).toBe('That question is no longer open, and nothing changed.');
+});

@@ -11,6 +11,7 @@ import { readLength } from '@/lib/language/en/answers';
 import { scanPhrases } from '@/lib/language/en/phrases/scan';
 import { momentPhrase } from '@/lib/language/en/wording/labels';
 import { mentions, opensWith, tokeniseProse } from '@/lib/language/en/words/prose';
+import { opensWithWork } from '@/lib/language/en/words/task-verbs';
 import type { StoredPlan } from '@/lib/store/plan';
 import type { Present } from '@/lib/store/settings';
 import { DAY_MINUTES } from '@/lib/time/durations';
@@ -78,9 +79,18 @@ function newTimeIn(clause: string, plan: StoredPlan, present: Present): { atMs: 
   return laterMs ? { atMs: mentions(clause, SOONER) ? 2 * plan.deadlineMs - laterMs : laterMs, rest } : undefined;
 }
 
+/** "I need to change my flight at 11" and "make dinner tomorrow" say when to do something, and move nothing. */
+function isAnErrand(clause: string): boolean {
+  if (mentions(clause, `(need|have|got) to (${ORDERS}) _ _? _? (at|on|today|tomorrow)`)) return true;
+  if (!opensWith(clause, ORDERS)) return opensWithWork(tokeniseProse(clause)) && !opensWith(clause, 'leave|eat|get|do');
+  const saysWhereTo = mentions(clause, `to|until|till|instead|it|that|ready|due|${LATER}|${SOONER}`);
+  return !saysWhereTo && mentions(clause, 'at|on|today|tomorrow');
+}
+
 async function decideMove(text: string, plan: StoredPlan, chat: ChatContext): Promise<Decision | undefined> {
   const { thread, present } = chat;
   if (!mentions(text, CHANGES) || (text.includes('?') && !mentions(text, '(can|could) (you|we)'))) return undefined;
+  if (clausesOf(text).some(isAnErrand)) return undefined;
   const [time, another] = clausesOf(text).flatMap((clause) => newTimeIn(clause, plan, present) ?? []);
   if (!time || another || time.atMs === plan.deadlineMs) return undefined;
   const naming = namingOf(plan);
@@ -94,7 +104,8 @@ async function decideMove(text: string, plan: StoredPlan, chat: ChatContext): Pr
     return undefined;
   // The train's time is not the time to leave for it.
   const ownWords = mentions(plan.title, 'leave') ? 'leave|leaving' : 'be (at|there)';
-  const isItsOwnTime = !mentions(plan.title, 'leave|airport|station') || mentions(time.rest, `${ownWords}|${ORDERS}`);
+  const isOrdered = mentions(time.rest, ORDERS) && !mentions(time.rest, 'flight|plane|train|bus|ferry');
+  const isItsOwnTime = !mentions(plan.title, 'leave|airport|station') || mentions(time.rest, ownWords) || isOrdered;
   const namesATask = plan.tasks.some(
     (task) => topic.length > 0 && sharedWith(titleOf(task), topic).length === topic.length,
   );

@@ -1,6 +1,7 @@
 /** Progress in a task's own words: "fed the cat", "getting in the shower now", "the letter came". */
 
 import type { ChatContext, Decision } from '@/lib/features/decision';
+import { scanPhrases } from '@/lib/language/en/phrases/scan';
 import { stemOf } from '@/lib/language/en/words/past-tense';
 import { mentions, opensWith, tokeniseProse } from '@/lib/language/en/words/prose';
 import { opensWithWork } from '@/lib/language/en/words/task-verbs';
@@ -87,14 +88,18 @@ function bestReport(clause: string, plan: StoredPlan): Report | undefined {
   return best && next && rank(next) === rank(best) ? { ...best, isPlain: false } : best;
 }
 
-async function reportsIn(text: string, plan: StoredPlan, { thread }: ChatContext): Promise<Report[]> {
+async function reportsIn(text: string, plan: StoredPlan, { thread, present }: ChatContext): Promise<Report[]> {
   const reports: Report[] = [];
   let isDenied = false;
   for (const clause of clausesOf(text)) {
     isDenied ||= mentions(clause, NOT_SO);
     const report = isDenied ? undefined : bestReport(clause, plan);
-    // The rest of the message must not be a new task, or a dose.
-    const isOwnMatter = opensWithWork(tokeniseProse(clause)) || mentions(clause, `${TAKES_A_DOSE}|(need|have) to`);
+    // The rest of the message must not be a new task, a dose, or anything with a time.
+    const tokens = tokeniseProse(clause);
+    const namesATime = scanPhrases(tokens, { context: present, expectsTime: false }).some(
+      ({ parts }) => !parts.isDoubtful,
+    );
+    const isOwnMatter = namesATime || opensWithWork(tokens) || mentions(clause, `${TAKES_A_DOSE}|(need|have) to`);
     if (await hasRival(clause, report?.shared ?? 0, thread)) return [];
     if (report) reports.push(report);
     else if (isOwnMatter && !bestReport(clause, plan)) return [];

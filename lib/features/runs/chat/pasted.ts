@@ -15,7 +15,15 @@ import { durationLabel } from '@/lib/language/en/wording/lengths';
 import { counted } from '@/lib/language/en/wording/names';
 import { A_MEDICINE } from '@/lib/language/en/words/doses';
 import { withPlurals } from '@/lib/language/en/words/inflections';
-import { isOnly, mentions, spansOf, textAfter, textBefore, tokeniseProse } from '@/lib/language/en/words/prose';
+import {
+  isOnly,
+  mentions,
+  opensWith,
+  spansOf,
+  textAfter,
+  textBefore,
+  tokeniseProse,
+} from '@/lib/language/en/words/prose';
 import { COUNT_OF_ROUNDS } from '@/lib/language/en/words/rounds';
 import type { Recipe, Run } from '@/lib/store/run';
 import type { Step } from '@/lib/store/step';
@@ -43,6 +51,8 @@ const CALLS_OFF = 'please? (stop|cancel|end|delete|pause|resume) (the|my|this)? 
 const SHORT_NAME = /^(?:\p{L}+:? ){1,3}$/u;
 const NAME_THEN_STEPS = /^(\p{L}[\p{L}'’-]*(?: (?:[\p{L}'’-]+|\d+k)){0,3})(?:: |, (?=\d+ (?:rounds|sets): ))(?=.*\d)/u;
 const NAMES_A_REQUEST = `${withPlurals('timer|alarm|reminder|note|countdown')}|to do|todo|list|remind|remember`;
+/** "Parking: move car 50 min, pay meter 20 min" says when to do each, and not for how long. */
+const AN_ERRAND = 'check|remove|move|pay|call|collect|take|turn|switch';
 const NAMES_A_ROUTINE = 'routine|practice|session|stretch|meditation|drill|drills';
 /** "Morning stretch" is a name, and not a time. */
 const PART_OF_A_NAME = /^(?:my )?(?:morning|evening|bedtime|lunchtime|daily) (?=\p{L})/iu;
@@ -114,7 +124,8 @@ export function decidePasted(intent: PastedIntent, { present }: ChatContext): De
 function areStepsInASentence(text: string): boolean {
   if (text.length > LONGEST_SENTENCE) return false;
   const lengths = lengthsIn(text);
-  if (lengths > 1 && spansOf(text, EXERCISE).length >= lengths && !mentions(text, IN_A_WHILE)) return true;
+  if (lengths > 1 && spansOf(text, EXERCISE).length >= lengths && !mentions(text, `${IN_A_WHILE}|timer|timers`))
+    return true;
   if (!mentions(text, 'then|alternate|rest|workout')) return false;
   if (!isWorkout(text) && (spansOf(text, 'then').length < 2 || mentions(text, IN_A_WHILE))) return false;
   return lengths >= (mentions(text, 'repeat') ? 2 : FEWEST_PARTS);
@@ -131,7 +142,7 @@ function isRoutine(name: string, list: string): boolean {
   if (mentions(text.replace(/heel drops/gi, ''), A_MEDICINE)) return false;
   const lengths = lengthsIn(list);
   if (isWorkout(text)) return lengths > 1 || (lengths > 0 && mentions(list, ', _? _? _? DIGITS|each :'));
-  const isAllOneThing = opensWithVerb(list) && !mentions(list, KNOWN);
+  const isAllOneThing = opensWithVerb(list) && !mentions(list, KNOWN) && !opensWith(list, AN_ERRAND);
   const isInTurn = isAllOneThing || mentions(list, 'then|rest|break') || mentions(name, NAMES_A_ROUTINE);
   return lengths > 1 && isInTurn && isTitle(list) && !mentions(list, MAY_BE_DOSES);
 }

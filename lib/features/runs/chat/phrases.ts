@@ -6,6 +6,7 @@ import { isWord } from '@/lib/language/core/tokens';
 import { CLOCK_UNIT_WORD } from '@/lib/language/en/durations/units';
 import { WEEKDAY } from '@/lib/language/en/words/calendar-names';
 import { A_MEDICINE } from '@/lib/language/en/words/doses';
+import { NUMBER_WORD } from '@/lib/language/en/words/numbers';
 import { mentions, tokeniseProse } from '@/lib/language/en/words/prose';
 import type { ControlName } from '../controls';
 
@@ -93,7 +94,8 @@ const CLOSING = 'please|thanks|thank you';
 const LONGEST_COMMAND = 60;
 const TAKES_A_REASON: RunCommand[] = ['hold', 'pause', 'resume', 'stop', 'finish'];
 const MAY_ASK_MORE = `DIGITS|remind|timer|alarm|add|set|make|move|change|cancel|undo|skip|next|go back|dont|not|if|meant
-  |what|whats|how|when|today|tonight|tomorrow|${WEEKDAY}|${CLOCK_UNIT_WORD}`;
+  |what|whats|how|when|today|tonight|tomorrow|${WEEKDAY}|${CLOCK_UNIT_WORD}
+  |noon|midday|midnight|morning|afternoon|evening|(at|by) (half|quarter|${NUMBER_WORD})`;
 
 interface Meaning {
   command: RunCommand;

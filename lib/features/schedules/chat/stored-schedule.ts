@@ -75,7 +75,8 @@ async function isInDoubt(
   if (does === 'ask' || does === 'price' || (does === 'check' && isWatch(schedule))) return false;
   if (how === 'doubtfully') return true;
   if (does !== 'delete') {
-    if (how === 'outright' || mentions(text, 'instead|only')) return false;
+    if (how === 'outright' || ((how === 'wholly' || !isTask || isWatch(schedule)) && mentions(text, 'instead|only')))
+      return false;
     // "Make pasta night at 6" may be a task, though a schedule has just that name.
     const isOwnName = schedule.job.type === 'message' && !isBuiltIn(skillNamedBy(schedule.job.text));
     return how === 'partly' ? isTask || Boolean(isLoose) : isTask && Boolean(isLoose) && isOwnName;

@@ -8,6 +8,7 @@ import { tokenise } from '../words/tokens';
 import { wordTokens } from './cues';
 import { PART_OF_DAY } from './reported-time';
 
+const A_BILL = 'rent|bill|bills|invoice|tax|taxes|mortgage|insurance|fee|fees|due|payment|card|loan|subscription';
 const GIVING = ['take', 'give', 'do'];
 /** They do not tell one medicine from another. */
 const ANY_MEDICINE = new Set(['pill', 'med', 'medicine', 'medication', 'tablet', 'dose']);
@@ -51,6 +52,8 @@ export function tellsOf(deed: string, title: string): ReportFit {
   const named = hasVerb ? rest : [first, ...rest];
   const strangers = things.filter((thing) => !named.includes(thing) && thing !== 'dose');
   if (!things.some((thing) => named.includes(thing))) return undefined;
+  // Whoever has paid the dentist still has to go there.
+  if (!hasVerb && stemOf(verb) === 'pay' && !contains(tokenise(title), A_BILL)) return 'likely';
   if (strangers.length === 0)
     return named.every((word) => things.includes(word) || ANY_MEDICINE.has(word) || PART_OF_DAY.has(word))
       ? 'sure'

@@ -98,3 +98,14 @@ test('an unanswered call to start is given some minutes, and “another” count
   expect(world.device.shown.at(-1).message).toContain('unless you have started “pack”');
   expect(await world.say('packing will take another 10 minutes')).toContain('should end today at 3:25 PM');
 });
+
+test.each([
+  [TRAIN, 'move my train to 9pm', 'Should it be today at 9:00 PM instead?'],
+  [TRAIN, 'I need to change my train at 11', 'Set. “change my train”'],
+  [TRAIN, 'showered, aspirin at noon', /^Set\. .*aspirin/],
+  [LUNCH, 'make lunch tomorrow at 12:30pm', 'Set. “make lunch”'],
+  [LUNCH, 'move lunch to 2 and call grandma', 'I couldn’t place “call grandma”'],
+])('under %j, %j moves no deadline and loses no request', async (plan, text, reply) => {
+  await start(plan);
+  expect((await world.say(text)).replace(/\s/g, ' ')).toMatch(reply);
+});

@@ -119,3 +119,18 @@ test.each([
   expect(await play('Knee physio: wall sit 30s, 10 heel raises', ...turns)).toContain('Scheduled.');
   expect(await db.procedures.count()).toBe(1);
 });
+
+test.each(['Parking: move car 50 min, pay meter 20 min', 'set a 1 min plank timer and a 2 min squats timer'])(
+  '%j is two timers',
+  async (text) => {
+    const world = await newWorld();
+    await world.say(text);
+    expect(await world.agenda()).toHaveLength(2);
+  },
+);
+
+test('a reason with an hour in words is a request too', async () => {
+  const world = await newWorld();
+  for (const text of ['workout: plank 20 min, squats 3 min', 'start']) await world.say(text);
+  expect(await world.say('it hurts, call the doctor at noon')).toMatch(/^Set\. .*call the doctor/);
+});
