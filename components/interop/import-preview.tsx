@@ -30,7 +30,7 @@ function summaryOf({ format, total, undated, skipped }: Preview): string {
 
 export function ImportPreview({ file, preview, isStale, onChoose, onImport, onCancel }: Props): ReactElement {
   const present = usePresent();
-  const { total, soonest, undated, skipped, warnings, backup, table, missing } = preview;
+  const { total, soonest, undated, skipped, warnings, backup, table, missing, cancelled } = preview;
   const [removeMissing, setRemoveMissing] = useState(false);
   const question = table?.question;
   // Once open it stays so, or the last answer would take the choices from under the pointer.
@@ -60,6 +60,9 @@ export function ImportPreview({ file, preview, isStale, onChoose, onImport, onCa
       )}
       <PreviewItems label="To ring" items={soonest} total={total} />
       <PreviewItems label="With no time" items={undated.first} total={undated.total} />
+      {cancelled && (
+        <PreviewItems label="Cancelled, and will be deleted" items={cancelled.first} total={cancelled.total} />
+      )}
       {missing && (
         <>
           <Option isOn={removeMissing} onChange={setRemoveMissing}>

@@ -1,7 +1,8 @@
 /** How the items of a calendar file compare with those that an earlier copy set. */
+import { isStillToDo } from '@/lib/engine/items/to-dos';
 import type { Source, Timer } from '@/lib/store/rows';
 import type { Change, Preview } from './job';
-import { isKept } from './steps';
+import { isKept, isNewer } from './steps';
 import { timersFrom } from './store-entries';
 
 function changeOf(at: string, source: Source, stored: Timer | undefined): Change {
@@ -22,4 +23,14 @@ export async function withChanges(soonest: Preview['soonest'], sources: Source[]
     const stored = earlier.find((timer) => timer.source?.uid === source?.uid && timer.source?.part === source?.part);
     return { ...item, change: source && changeOf(item.at, source, stored) };
   });
+}
+
+/** The open items that an import of these cancellations would delete. */
+export async function cancelledBy(cancellations: Source[] = []): Promise<Timer[]> {
+  const byUid = Map.groupBy(cancellations, ({ uid }) => uid);
+  const isCancelled = ({ source: own }: Timer): boolean =>
+    own !== undefined &&
+    !own.subscription &&
+    (byUid.get(own.uid) ?? []).some((source) => (!source.part || source.part === own.part) && !isNewer(own, source));
+  return (await timersFrom([...byUid.keys()])).filter(isStillToDo).filter(isCancelled);
 }

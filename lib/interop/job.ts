@@ -70,6 +70,8 @@ export interface Preview {
   table?: TableView;
   /** What an earlier copy of the same calendar set and this one lacks, and the first few of them. */
   missing?: { total: number; first: { title: string; list: string | null; at?: string }[] };
+  /** The same, of what this copy cancels. */
+  cancelled?: Preview['missing'];
 }
 
 /** The calendars that a file holds whole, and the UIDs in it. */
@@ -100,7 +102,7 @@ export interface Jobs {
   preview(
     input: ImportedFile & Period & { closed?: ClosedTimer[] },
     context: TimeContext,
-  ): Preview & { holdings?: Holdings; sources?: Source[] };
+  ): Preview & { holdings?: Holdings; sources?: Source[]; cancellations?: Source[] };
   read(
     input: ImportedFile,
     context: TimeContext,

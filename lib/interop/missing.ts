@@ -19,7 +19,7 @@ export async function missingFrom(holdings: Holdings | undefined): Promise<Timer
     .sort(bySoonest);
 }
 
-export function describeMissing(timers: Timer[], zone: string): Preview['missing'] {
+export function namesOf(timers: Timer[], zone: string): Preview['missing'] {
   const first = timers
     .slice(0, NAMED_AT_MOST)
     .map(({ title, list, listing }) => ({ title, list: list ?? null, at: listing && toIso(listing.mainAtMs, zone) }));

@@ -30,6 +30,7 @@ export function runJob({ name, input, context }: Job, onProgress: Reader['onProg
         ...previewOf(contents, file, reader),
         holdings: holdingsOf(contents),
         sources: soonestSources(contents.found),
+        cancellations: contents.found.filter(({ isCancelled }) => isCancelled).map(({ source }) => source),
       };
     },
     read(file) {

@@ -22,7 +22,7 @@ export function isKept(timer: Timer): boolean {
   return timer.deletedAtMs === undefined;
 }
 
-function isNewer(a: Source | undefined, b: Source | undefined): boolean {
+export function isNewer(a: Source | undefined, b: Source | undefined): boolean {
   return (a?.version ?? '') > (b?.version ?? '');
 }
 

@@ -11,12 +11,12 @@ import { closedHere } from './backup/closed-here';
 import { isBackup } from './backup/recognise';
 import { backUpIfDue } from './backup/weekly';
 import { writeBackup } from './backup/write';
-import { withChanges } from './changes';
+import { cancelledBy, withChanges } from './changes';
 import { betweenImports, importParts } from './import-queue';
 import { inHost } from './in-host';
 import { CHANGES } from './job';
 import { IMPORT_LIMITS, TOO_LARGE } from './limits';
-import { describeMissing, missingFrom, partsCancelling } from './missing';
+import { missingFrom, namesOf, partsCancelling } from './missing';
 import { CHOSEN_ROLES, DATE_ORDERS } from './tables/choice';
 
 const column = z.int().min(0).max(IMPORT_LIMITS.columns).nullable().optional();
@@ -64,6 +64,7 @@ export const interopTools = {
       backup: z.object({ madeAt: z.string(), holds: z.array(z.string()) }).optional(),
       table: table.optional(),
       missing: titles.optional().describe('What an earlier copy of the same calendar set, and this one lacks'),
+      cancelled: titles.optional().describe('What an earlier copy set and this one cancels, which an import deletes'),
     }),
     async run({ from: fromMs, until: untilMs, zone, ...file }, engine) {
       if (untilMs < fromMs) throw new Refusal('invalid_input', 'until: must not be before from');
@@ -71,9 +72,14 @@ export const interopTools = {
       const context = { ...present, zone: zone ?? present.zone };
       const closed = isBackup(file) ? await closedHere() : undefined;
       const input = { ...file, fromMs, untilMs, closed };
-      const { holdings, sources, ...preview } = await inHost(engine, { name: 'preview', input, context });
+      const { holdings, sources, cancellations, ...preview } = await inHost(engine, {
+        name: 'preview',
+        input,
+        context,
+      });
       const soonest = await withChanges(preview.soonest, sources);
-      return { ...preview, soonest, missing: describeMissing(await missingFrom(holdings), context.zone) };
+      const missing = namesOf(await missingFrom(holdings), context.zone);
+      return { ...preview, soonest, missing, cancelled: namesOf(await cancelledBy(cancellations), context.zone) };
     },
   }),
 

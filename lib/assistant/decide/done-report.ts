@@ -34,7 +34,7 @@ interface Told {
 }
 
 async function timersToldOf(
-  { deed, things, time, namesOnlyDoses }: DoneReport,
+  { deed, things, time, namesOnlyDoses, isOfAll }: DoneReport,
   { thread, present }: Heard,
 ): Promise<Told> {
   const { tellsOf } = grammarOf(present).dialogue;
@@ -55,7 +55,8 @@ async function timersToldOf(
     const rung = (await recentTimers(TIMERS_SEARCHED)).filter(
       ({ repeat, lastRangAtMs, deletedAtMs }) => repeat && lastRangAtMs && !deletedAtMs,
     );
-    const spokenOf = rung.filter(({ id }) => thread.last?.timerIds.includes(id));
+    const inMindIds = isOfAll ? thread.inMind?.rung.map(({ id }) => id) : thread.last?.timerIds;
+    const spokenOf = rung.filter(({ id }) => inMindIds?.includes(id));
     return { timers: (spokenOf.length > 0 ? spokenOf : rung).slice(0, MOST_TIMERS), isSure: false };
   }
   return { timers: (sure ?? likely).slice(0, MOST_TIMERS), isSure: sure !== undefined };
@@ -110,6 +111,10 @@ async function record(report: DoneReport, timers: Timer[], isNamedSurely: boolea
   if (another && report.isOfAll && isSure && isNamedSurely) {
     const commands = due.map((it) => commandFor(it, report));
     return confirmRecord(commands, await apply(commands, present), present);
+  }
+  if (another && report.isOfAll && due.length === timers.length && distinct(due.map(({ timer }) => timer)).length > 1) {
+    const commands = due.map((it) => commandFor(it, report));
+    return { ...askToConfirm(wording.isThisMeant(due.map(labelOf).join('; ')), commands, present), timers };
   }
   if (another) {
     const each = due.slice(0, MOST_OFFERED).map((it) => ({ label: labelOf(it), commands: [commandFor(it, report)] }));

@@ -9,7 +9,7 @@ import { timersById } from '@/lib/engine/items/queries';
 import { isStillToDo } from '@/lib/engine/items/to-dos';
 import { isOpenToDo } from '@/lib/engine/items/undated';
 import type { Decision, Thread } from '@/lib/features/decision';
-import { chatWordingOf, keyWords } from '@/lib/language';
+import { chatWordingOf, grammarOf, keyWords } from '@/lib/language';
 import type { ListTalk } from '@/lib/language/core/list-talk';
 import { BARE_TARGET } from '@/lib/language/core/reading';
 import type { Command } from '@/lib/store/command';
@@ -34,12 +34,16 @@ async function itemsCalled(name: string | null, { thread, present }: Heard): Pro
   return exact.length > 0 ? exact : timers;
 }
 
-function commandFor(talk: Change, { id, notes }: Timer): Command {
+function commandFor(talk: Change, { id, title, notes }: Timer, context: TimeContext): Command {
   switch (talk.does) {
     case 'file':
       return { type: 'edit', id, list: talk.list || null };
     case 'rename':
-      return { type: 'edit', id, title: talk.title };
+      return {
+        type: 'edit',
+        id,
+        title: grammarOf(context).dialogue.withWordsSwapped(title, talk.name ?? title, talk.title),
+      };
     case 'link':
       return { type: 'edit', id, url: talk.url };
     case 'length':
@@ -130,8 +134,8 @@ export async function decideDetail(
   const talk = list ? { ...said, list } : said;
   return about(timers, heard, {
     async carryOut() {
-      if (another) return offerOneOf(timers, (it) => commandFor(talk, it), present);
-      const change = await apply([commandFor(talk, timer)], present);
+      if (another) return offerOneOf(timers, (it) => commandFor(talk, it, present), present);
+      const change = await apply([commandFor(talk, timer, present)], present);
       const choices = offerToKeepApart(talk, timer, present);
       return { ...outcomeOf(change, replyTo(talk, onlyTimer(change), present)), choices };
     },

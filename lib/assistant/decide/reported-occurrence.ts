@@ -72,6 +72,14 @@ function inPart({ day, part }: ReportedTime, all: Due[], nowMs: number): Reporte
   };
 }
 
+/** On a day when it was not due, the words can only be about what still waited from before. */
+function doneLate({ day, part, momentsMs }: ReportedTime, all: Due[], nowMs: number): Reported {
+  const waiting = all.filter(({ entry }) => entry.state === 'waiting' && entry.dueAtMs < day.fromMs);
+  const { fromMs, untilMs } = part ?? day;
+  const atMs = momentsMs[0] ?? (untilMs <= nowMs ? (fromMs + untilMs) / 2 : undefined);
+  return { due: waiting.map((it) => ({ ...it, atMs })), isSure: false };
+}
+
 /** With no time said: what waits, else the one nearest to now, else today's. */
 function unstated(all: Due[], today: Period, nowMs: number): Reported {
   const isSnoozed = ({ entry }: Due): boolean => entry.state === 'ahead' && entry.dueAtMs <= nowMs;
@@ -105,5 +113,6 @@ export async function occurrencesReported(
   );
   const all = logs.flat().sort((a, b) => a.entry.dueAtMs - b.entry.dueAtMs);
   if (!time) return unstated(all, today, nowMs);
-  return time.momentsMs.length > 0 ? atClock(time, all, nowMs) : inPart(time, all, nowMs);
+  const thatDay = time.momentsMs.length > 0 ? atClock(time, all, nowMs) : inPart(time, all, nowMs);
+  return thatDay.due.length > 0 ? thatDay : doneLate(time, all, nowMs);
 }

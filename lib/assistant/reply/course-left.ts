@@ -1,4 +1,5 @@
 import { findTimers } from '@/lib/engine/items/find';
+import { recentTimers } from '@/lib/engine/items/queries';
 import { upcomingMoments } from '@/lib/engine/items/status';
 import type { Outcome } from '@/lib/features/outcome';
 import type { Target } from '@/lib/language/core/reading';
@@ -10,12 +11,14 @@ import { stateSentence } from './describe';
 import { timeLeft } from './lookups';
 
 const LINES = 10;
+const TIMERS_SEARCHED = 200;
 const LONGEST_COURSE = 1000;
 
 /** How often a repeat that has an end is still to ring. Of anything else, what `timeLeft` says. */
 export async function courseLeft(target: Target, last: Turn | undefined, present: Present): Promise<Outcome> {
   const { lookups } = chatWordingOf(present);
-  const found = await findTimers({ ...target, all: true }, present);
+  const over = (await recentTimers(TIMERS_SEARCHED)).filter((it) => it.repeat && !it.listing && !it.deletedAtMs);
+  const found = await findTimers({ ...target, all: true }, present, target.name ? over : []);
   const repeats = found.timers.filter(({ repeat, listing }) => repeat && listing?.pendingCount);
   const courses = repeats
     .filter(hasEnd)
@@ -27,6 +30,8 @@ export async function courseLeft(target: Target, last: Turn | undefined, present
       return ends ? { timer, line: lookups.ringsLeft(timer.title, moments.length, lastMs, present) } : [];
     });
   const timers = courses.length > 0 ? courses.map(({ timer }) => timer) : repeats.slice(0, LINES);
+  const [ended] = found.timers.filter((timer) => over.includes(timer));
+  if (ended && !found.isNear && timers.length === 0) return { reply: stateSentence(ended, present), timers: [ended] };
   if (found.isNear || timers.length === 0) return timeLeft(target, last, present);
   const lines = courses.length > 0 ? courses.map(({ line }) => line) : timers.map((it) => stateSentence(it, present));
   return { reply: lines.join('\n'), timers };

@@ -66,3 +66,23 @@ test('an appointment that is paid for is kept', async () => {
     'blood test @ 01-15T09:00',
   ]);
 });
+
+test('"both tablets" offers both that ring', async () => {
+  const turns = ['aspirin every day at 11am', ...RINGING, 'took both tablets', 'yes'];
+  expect((await talk(turns)).reply.match(/marked done/g)).toHaveLength(2);
+});
+
+test('what was done on a later day answers what still waited', async () => {
+  const turns = ['flea treatment every month on the 14th', 4 * 24 * 60, 'did the flea treatment on Friday morning'];
+  expect((await talk([...turns, 'yes'])).reply).toMatch(/^Recorded.*Jan 14.*Jan 15/);
+});
+
+test('a course that has ended is said to be over', async () => {
+  const turns = ['amoxicillin every day at 6pm for 2 days', 33 * 60, 'done', 'how many amoxicillin doses are left?'];
+  expect((await talk(turns)).reply).toBe('“amoxicillin” is over.');
+});
+
+test('the doctor’s new hour moves the repeat', async () => {
+  const change = 'the doctor wants me to take ramipril at 8 in the morning from now on';
+  expect((await talk(['ramipril every evening at 7', change])).reply).toContain('rings every day at 8:00 AM');
+});

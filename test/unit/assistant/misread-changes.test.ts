@@ -225,3 +225,16 @@ test.each([
 ])('after %j, %j ticks it off', async (item, text) => {
   expect((await talk([item, text])).reply).toMatch(/^Done/);
 });
+
+test.each([
+  ['note: I parked on level 3, bay 112', 'change level 3, bay 112 to level 5, bay 20', 'I parked on level 5, bay 20'],
+  ['add 2 pints of milk to the shopping list', 'change milk to oat milk', '2 pints of oat milk'],
+  ['add 6 eggs to the shopping list', 'change eggs to 12 eggs', '12 eggs'],
+  ['todo: renew passport', 'change passport to book the photo', 'book the photo'],
+])('after %j, %j keeps the words that still hold', async (item, text, title) => {
+  expect(await replyTo(item, 'dentist friday 3pm', text)).toContain(`“${title}”`);
+});
+
+test('things that come in packs are still shopping', async () => {
+  expect(await replyTo('we need leeks, 2 tins of tomatoes')).toContain('“2 tins of tomatoes”');
+});

@@ -114,6 +114,16 @@ test('whole days and free events keep nobody busy', async () => {
   expect(await world.say('brief me')).toContain('Webinar');
 });
 
+test('the preview names what a newer file cancels', async () => {
+  const file = (status) => calendar(event(`UID:a | SUMMARY:Cake sale | ${AT_TWO} | STATUS:${status}`));
+  const cancelled = async (text) =>
+    (await world.call('preview_import', { name: 'a', text, from: world.in(0), until: world.in(0) })).cancelled;
+  expect(await cancelled(file('CANCELLED'))).toBeUndefined();
+  await take(file('CONFIRMED'));
+  expect(await cancelled(file('CANCELLED'))).toMatchObject({ total: 1, first: [{ title: 'Cake sale' }] });
+  expect(await take(file('CANCELLED'))).toMatchObject({ cancelled: 1 });
+});
+
 test('a newer file offers to delete what its own calendar has lost, and nothing else', async () => {
   const file = (name, ...uids) =>
     calendar(`X-WR-CALNAME:${name}`, ...uids.map((uid) => event(`UID:${uid} | SUMMARY:${uid} | ${AT_TWO}`)));

@@ -11,7 +11,7 @@ import { PART_OF_DAY } from './reported-time';
 const A_BILL = 'rent|bill|bills|invoice|tax|taxes|mortgage|insurance|fee|fees|due|payment|card|loan|subscription';
 const GIVING = ['take', 'give', 'do'];
 /** They do not tell one medicine from another. */
-const ANY_MEDICINE = new Set(['pill', 'med', 'medicine', 'medication', 'tablet', 'dose']);
+export const ANY_MEDICINE = new Set(['pill', 'med', 'medicine', 'medication', 'tablet', 'dose']);
 export const NO_NAME = /^(\d+(mg|mcg|ml|g|iu)?|mg|mcg|ml|iu|unit|some|him|them|it|both|all)$/;
 /** Stands for whichever verb left a thing so: "the bins are out", "drops are in". */
 export const IN_PLACE = 'placed';
@@ -29,7 +29,7 @@ const CHECKS = /^(?:check|make sure|see)(?: that| if)? (.+?) (?:has taken|has ha
 
 /** "Check mum has taken her pill" is answered by her taking it. */
 function deedChecked(title: string): string {
-  return title.replace(CHECKS, 'take $1 $2');
+  return title.replace(CHECKS, 'take $1 $2').replace(/^(?:i|we) (?=take\b)/i, '');
 }
 
 export function tellsOf(deed: string, title: string): ReportFit {

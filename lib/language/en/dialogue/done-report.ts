@@ -16,7 +16,7 @@ import { keyWords } from '../words/key-words';
 import { stemOf } from '../words/past-tense';
 import { opensWithWork } from '../words/task-verbs';
 import { isPossessive, tokenise } from '../words/tokens';
-import { IN_PLACE, NO_NAME } from './deed-fit';
+import { ANY_MEDICINE, IN_PLACE, NO_NAME } from './deed-fit';
 import { splitReason } from './reason';
 import { reportedTime } from './reported-time';
 
@@ -40,7 +40,8 @@ function deedOf(subject: Token[], said: Token[], text: string): Omit<DoneReport,
     outcome,
     isOfAll: contains(said, 'both|all'),
     namesOnlyDoses:
-      contains(said, 'dose|doses') && things.every((thing) => thing === 'dose' || startsWith(tokenise(thing), KIN)),
+      things.some((thing) => ANY_MEDICINE.has(thing)) &&
+      things.every((thing) => ANY_MEDICINE.has(thing) || startsWith(tokenise(thing), KIN)),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Dialogue } from '@/lib/language/core/dialogue';
 import { isSameList } from '../lists/list-name';
+import { withWordsSwapped } from '../lists/swap-words';
 import { readListTalk, wantsNoTime } from '../lists/talk';
 import { isThingToBuy } from '../lists/ticking';
 import { ordersAboutAList } from '../lists/two-orders';
@@ -46,6 +47,7 @@ export const dialogue: Dialogue = {
   isDoneOnlyOnce,
   readListTalk,
   ordersAboutAList,
+  withWordsSwapped,
   isSameList,
   isThingToBuy,
   knownThingIn,

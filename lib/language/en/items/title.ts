@@ -7,10 +7,10 @@ const OPENING_LINK = `to|that|about|of|for|and|so that?|called|named|titled|labe
   |when (its|it is) time|(make a note|note|(put|write|jot) down) (to|that)
   |ill|(i|we) (must|should|gotta)|need to|have to|gotta|must|re :|regarding
   |(ive got|i have got|theres|there is) (a|an)|(todo|to do|task) :
-  |(the|my)? (doctor|doc|dr|gp|vet|dentist) has? just? ((put|started) (me|us) on|prescribed (me|us)?)
+  |(the|my)? (doctor|doc|dr|gp|vet|dentist) has? just? ((put|started) (me|us) on|prescribed (me|us)?|gave (me|us))
   |((ive|i have) just? been|i was|i got) (put on|started on|prescribed)`;
 const CLOSING_LINK = `and|at|by|for|please|until|then|so|but|@|(can|could) you|for (me|us)|when (its|it is)|as well
-  |again? too|at some point|some day|someday`;
+  |, (take|use) (it|them)|again? too|at some point|some day|someday`;
 const ON_A_PAGE = `page|tab|article|link|site|website|webpage|video|post|thread|email|pr|issue|ticket|doc|document|pdf|form
   |listing|quote|recipe|offer|deal|product|blog|spreadsheet|tutorial|podcast|survey|application`;
 const PAGE = `(this|the current) (${ON_A_PAGE})`;

@@ -2,11 +2,21 @@
 
 import type { ListTalk } from '@/lib/language/core/list-talk';
 import { matchLength } from '@/lib/language/core/pattern';
-import { contains, endingLength, find, isExactly, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
+import {
+  contains,
+  endingLength,
+  find,
+  isExactly,
+  removeAll,
+  startsWith,
+  trimEnd,
+  trimStart,
+} from '@/lib/language/core/search';
 import { isWord, type Token, textOf } from '@/lib/language/core/tokens';
 import type { TimeContext } from '@/lib/time/context';
 import { asToDo, read, readerOf } from '../read';
 import { withoutCourtesy } from '../words/courtesy';
+import { withPlurals } from '../words/inflections';
 import { tokenise } from '../words/tokens';
 import { address, clearTime, file, length, newValue, note, occurrenceNote, rename, retime, swap } from './details';
 import { filingIn, readFiling } from './filed';
@@ -42,6 +52,9 @@ const RUNS_OUT = '(we|weve|i|ive|im|were|we are|i am)? have? (run|ran|running|ne
 const NEEDS = '(we|i) need (to (buy|get))?';
 const NO_GOODS =
   'time|office|town|ideas|here|there|it|the|my|i|ill|we|so|but|to|of|for|until|patience|energy|money|luck|breath';
+const A_PACK = withPlurals(
+  'tin|can|jar|bag|box|bottle|pack|packet|roll|carton|tub|bunch|pint|litre|liter|gallon|loaf|bar',
+);
 const FROM_THE_SHOP = '(from|at) the grocery? (shop|shops|store|supermarket)';
 
 /** "We've run out of olive oil", "we need milk and eggs from the store" */
@@ -50,7 +63,7 @@ const lacking: Rule = (tokens, text, context) => {
   const isListed = startsWith(tokens, 'we need') && !startsWith(tokens, 'we need (a|an)') && contains(tokens, ',');
   const opening = matchLength(tokens, shop > 0 || isListed ? `${NEEDS}|${RUNS_OUT}` : RUNS_OUT);
   const things = trimStart(tokens.slice(opening, tokens.length - shop), 'some|more');
-  if (opening === 0 || things.length === 0 || contains(things, NO_GOODS)) return null;
+  if (opening === 0 || things.length === 0 || contains(removeAll(things, `(${A_PACK}) of`), NO_GOODS)) return null;
   const { request } = readFiling({ list: null, isPlain: false, things, after: [] }, text, [], readerOf(context)) ?? {};
   const areGoods = request?.type === 'create' && request.items.every(({ isToDo }) => isToDo);
   return areGoods ? { does: 'buy', items: request.items, isPlain: false } : null;

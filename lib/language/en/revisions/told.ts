@@ -32,7 +32,8 @@ export const CORRECTING = `actually|no|nope|nah|sorry|sry|wait|oops|whoops|oh|ah
   |correction|wrong (day|date|time|month|name|dose)|rather|i? (mean|meant)|i said|on second (thought|thoughts)
   |scratch that|hang on|negative|jk|i? beg your pardon|*`;
 export const CHATTER = `btw|by the way|tho|though|obv|obvs|obviously|of course|ofc|fyi|lol|haha|omg|apparently|turns out
-  |inclusive|,? still DIGITS (am|pm)?|(at? the)? same (date|time|times|place)`;
+  |inclusive|,? still DIGITS (am|pm)?|(at? the)? same (date|time|times|place)
+  |(the|my)? (doctor|doc|gp|nurse|vet) wants (me|us) to (take|have)`;
 
 export const SLEEPS_IN = '(sleep|lie) in? until';
 
