@@ -2,7 +2,7 @@
 
 import { apply } from '@/lib/engine/commands/apply';
 import { onlyTimer } from '@/lib/engine/items/change';
-import { isNamed, searchByName } from '@/lib/engine/items/match';
+import { searchByName } from '@/lib/engine/items/match';
 import { upcomingMoments } from '@/lib/engine/items/status';
 import { correctedMoment } from '@/lib/features/correction';
 import type { ChatContext, Decision } from '@/lib/features/decision';
@@ -35,8 +35,8 @@ export async function decideSnoozedTab(
   { name, time }: SnoozedTabCandidate,
   { present }: ChatContext,
 ): Promise<Decision | undefined> {
-  const [tab, another] = (await searchByName(name)).filter((timer) => isNamed(timer, name));
-  const [oldMs] = tab?.kind === 'tab' && !another ? upcomingMoments(tab, present, 1) : [];
+  const [tab, another] = (await searchByName(name)).filter(({ kind }) => kind === 'tab');
+  const [oldMs] = tab && !another ? upcomingMoments(tab, present, 1) : [];
   if (!tab || oldMs === undefined) return undefined;
   const atMs = time ? (correctedMoment(time, oldMs, present) ?? readWhen(time, present)?.when.atMs) : present.nowMs;
   if (atMs === undefined || atMs < present.nowMs) return undefined;

@@ -1,6 +1,7 @@
 /** The pings that a plan should have, were nothing to change. */
 
 import { GRACE_MS, LIMITS } from '@/lib/engine/items/limits';
+import { mentions } from '@/lib/language/en/words/prose';
 import type { StoredPlan, Task } from '@/lib/store/plan';
 import type { Ping } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
@@ -8,6 +9,8 @@ import { asFollowed } from './as-followed';
 import { nameOf, namesOf } from './planner/names';
 import { schedulePlan } from './planner/schedule';
 import { hasBegun, isLeft } from './planner/task';
+
+const ITS_TIME = 'It’s time.';
 
 /** Those that it still waits for. */
 export function blockersOf(task: Task, tasks: Map<string, Task>): Task[] {
@@ -34,7 +37,7 @@ interface Line {
 export function plannedPings(stored: StoredPlan, context: TimeContext): PlannedPing[] {
   const plan = asFollowed(stored, context);
   const tasks = new Map(plan.tasks.map((task) => [task.id, task]));
-  const lines: Line[] = [{ atMs: plan.deadlineMs, text: plan.backwards ? 'It’s time.' : 'The deadline is now.' }];
+  const lines: Line[] = [{ atMs: plan.deadlineMs, text: plan.backwards ? ITS_TIME : 'The deadline is now.' }];
   const scheduled = schedulePlan(plan, context).tasks;
   const endsMs = new Map(scheduled.map(({ id, endMs }) => [id, endMs]));
   for (const { id, startMs, endMs, latestStartMs } of scheduled) {
@@ -66,4 +69,14 @@ export function plannedPings(stored: StoredPlan, context: TimeContext): PlannedP
       planTasks: starts.length + ends.length > 0 ? { starts, ends } : undefined,
     };
   });
+}
+
+/** Whoever is packed early still has to leave on time. */
+export function departurePing(
+  { state, backwards, title, deadlineMs }: StoredPlan,
+  nowMs: number,
+): PlannedPing | undefined {
+  const isAhead =
+    state === 'finished' && backwards && deadlineMs > nowMs && mentions(title, 'leave|go|set off|be (at|there|out)');
+  return isAhead ? { dueAtMs: deadlineMs, text: ITS_TIME, planTasks: undefined } : undefined;
 }

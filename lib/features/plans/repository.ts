@@ -2,7 +2,7 @@
 
 import { Held } from '@/lib/engine/items/held-timers';
 import { orSetAside } from '@/lib/engine/items/set-aside';
-import { closePings, isUnanswered, unansweredPings } from '@/lib/engine/items/state';
+import { closePings, isUnanswered, pendingPings, unansweredPings, withdrawPings } from '@/lib/engine/items/state';
 import { Refusal } from '@/lib/engine/refusal';
 import { quoted } from '@/lib/language/core/text';
 import { db } from '@/lib/store/database';
@@ -94,6 +94,8 @@ export async function changePlan(
       (task) => planTasks?.starts.includes(task.id) && isLeft(task) && !hasBegun(task) && !isPutOff(task, nowMs),
     );
   for (const state of held.timers) closePings(unansweredPings(state).filter(isSettled), 'done', nowMs);
+  // A finished plan's last ping is worked out afresh.
+  if (stored.state === 'finished') for (const state of held.timers) withdrawPings(pendingPings(state));
   resolve(held, present);
   return { plan, undoId: await held.save(nowMs, `${verb} ${quoted(plan.title)}`) };
 }

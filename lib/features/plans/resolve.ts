@@ -16,7 +16,7 @@ import type { StoredPlan, Task } from '@/lib/store/plan';
 import type { Present } from '@/lib/store/settings';
 import { MINUTE_MS } from '@/lib/time/durations';
 import { asTold, lenient, lenientHealth, optionsFor } from './options';
-import { blockersOf, type PlannedPing, plannedPings } from './pings';
+import { blockersOf, departurePing, type PlannedPing, plannedPings } from './pings';
 import { isWorse, tippingMoment } from './planner/health';
 import { titleOf } from './planner/names';
 import { schedulePlan } from './planner/schedule';
@@ -32,6 +32,8 @@ export function resolve(held: HeldPlan, present: Present): void {
   if (plan.state !== 'running') {
     plan.checkAtMs = undefined;
     closePings(held.timers.flatMap(openPings), plan.state === 'finished' ? 'done' : 'cancelled', nowMs);
+    const departure = departurePing(plan, nowMs);
+    if (departure) addPing(timerOf(held, present), departure);
     return;
   }
   beginWaits(plan, present);

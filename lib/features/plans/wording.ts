@@ -7,7 +7,7 @@ import type { TimeContext } from '@/lib/time/context';
 import { MINUTE_MS } from '@/lib/time/durations';
 import { asFollowed } from './as-followed';
 import { lenientHealth } from './options';
-import { blockersOf } from './pings';
+import { blockersOf, departurePing } from './pings';
 import { slackLabel } from './planner/amounts';
 import type { Health } from './planner/health';
 import { nameOf, namesOf } from './planner/names';
@@ -57,6 +57,8 @@ export function alertWords(health: Health, options: Option[], unstarted: Task[])
 /** Whether it fits, by how much, and if not, why. */
 export function healthWords(plan: StoredPlan, context: TimeContext): string {
   const title = quoted(plan.title);
+  const departure = departurePing(plan, context.nowMs);
+  if (departure) return `All of ${title} is done. It still rings ${momentPhrase(departure.dueAtMs, context)}.`;
   if (plan.state === 'finished') return `All of ${title} is done.`;
   const { warnings, criticalPathMs, worstCase } = schedulePlan(plan, context);
   const health = lenientHealth(plan, context);

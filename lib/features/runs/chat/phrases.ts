@@ -75,7 +75,7 @@ const PHRASES: Record<RunCommand, { plain?: Pattern; loose?: Pattern }> = {
     loose: '(what|whats|what (is|was)) the? (temperature|temp) again?',
   },
   where: {
-    plain: `where (was|am) i|where (were|are) we|(what|which) (step|round) (am i on|is this|are we on)?
+    plain: `where ((was|am) i|(were|are) we) (up to)?|(what|which) (step|round) (am i on|is this|are we on)?
       |whats the current? step`,
     loose: `what now|now what|what do i do now?
       |how many more? (rounds|sets|steps) (are? left|to go|(do i have|are there) left?)?`,

@@ -1,5 +1,6 @@
 /** Does what was asked of a stored schedule or watch, and says how it stands. */
 
+import { siteOf } from '@/lib/engine/pages/address';
 import type { Outcome } from '@/lib/features/outcome';
 import { changeCondition, conditionIn, isWatch } from '@/lib/features/watches/change-condition';
 import { ENGLISH, wordingOf } from '@/lib/language';
@@ -50,7 +51,9 @@ async function outcomeOf(schedule: Schedule, asked: Asked, present: Present): Pr
   if (does === 'check') {
     await checkSoon(schedule, present);
     const reply = isWatch(schedule) ? `Looking at ${title} now. It rings if there is news.` : `Running ${title} now.`;
-    return { reply, changed };
+    const [lastRun] = await runsOf(id, 1);
+    const blocked = lastRun?.blockedUrl && `Its last look lacked your permission for ${siteOf(lastRun.blockedUrl)}.`;
+    return { reply: blocked ? `${reply} ${blocked} Press Allow beside it in the dashboard.` : reply, changed };
   }
   if (does === 'delete') {
     const reply = isWatch(schedule) ? `Stopped watching ${title}.` : `Deleted the schedule ${title}.`;

@@ -75,7 +75,7 @@ const FORMS: [Asked['does'], form: string, Partial<Asked>?][] = [
   ],
   [
     'delete',
-    `${BOUGHT} <name> so? (you can)? (stop watching (it|them)?|${STOP} (that|the) watch)|(stop|quit) watching <name>?
+    `${BOUGHT} <name> so? (you can)? (stop ${WATCHING} (it|them)?|${STOP} (that|the) watch)|(stop|quit) watching <name>?
       |${STOP} the watch (on|for) <name>|unwatch <name>|(dont|do not) watch <name> (any more|anymore)`,
     { kind: 'watch' },
   ],
@@ -163,7 +163,7 @@ function withoutReason(text: string): string {
   const { rest } = readForm(order, '<rest> (then|that (day|week)|those days)') ?? {};
   if (days && rest) return `${rest} ${days}`;
   // In “got the tickets, stop watching”, the reason has the name.
-  const pointsBack = closesWith(order, 'it|them|watching|(that|the) watch');
+  const pointsBack = closesWith(order, `it|them|${WATCHING}|(that|the) watch`);
   return pointsBack && !isOnly(reason, BOUGHT) ? text : order;
 }
 

@@ -29,7 +29,9 @@ function datesJustPast({ frame, items, sentence: { phrases, context }, used, seg
 }
 
 /** Of "every rainy morning" only the last word was read, as one morning. */
-function leadsOfUsedTime({ sentence: { tokens }, used, unused }: Leftovers): Token[][] {
+function leadsOfUsedTime({ sentence: { tokens }, items, used, unused }: Leftovers): Token[][] {
+  // A tab is put away "until Monday".
+  if (items.some(({ kind }) => kind === 'tab')) return [];
   return tokens.flatMap((token, at) => {
     if (!unused.has(token) || !startsWith([token], 'every|each|other|except|until|starting')) return [];
     const following = tokens.slice(at + 1, at + 4);

@@ -139,6 +139,14 @@ describe('a snoozed tab', () => {
     expect(world.device.openedUrls).toEqual([page.url]);
   });
 
+  test.each(['snooze this tab until monday', 'hide this tab until Sunday evening'])(
+    '%j needs no question',
+    async (text) => {
+      world.device.tabs = [{ id: 1, ...page }];
+      expect(await world.say(text)).toMatch(/^Set\. .* reopens/);
+    },
+  );
+
   test('waits in the list if more than three are overdue', async () => {
     for (const path of 'abcd') await snoozeTab(`https://example.com/${path}`);
     await world.jump(DAY);

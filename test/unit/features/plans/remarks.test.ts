@@ -109,3 +109,13 @@ test.each([
   await start(plan);
   expect((await world.say(text)).replace(/\s/g, ' ')).toMatch(reply);
 });
+
+test('a departure still rings, once, when its tasks are done early', async () => {
+  await start('I need to leave for the train at 1:30pm: shower 15 min, pack 20 min');
+  await world.say('shower done');
+  expect(await world.say('packed')).toMatch(/is done\. It still rings today at 1:30\sPM/);
+  await world.pass(300 * MINUTE);
+  expect(world.device.shown.map(({ title, atMs }) => [title, atMs])).toEqual([
+    ['leave for the train', Date.parse('2027-01-05T13:30:00-05:00')],
+  ]);
+});

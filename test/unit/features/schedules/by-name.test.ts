@@ -25,6 +25,7 @@ test.each([
   ['make the boots one 110 instead', 'only on “drop below 110”'],
   ['only tell me if the swimming page changes at all', 'only on “any change”'],
   ['got the boots, stop watching', 'Stopped watching “Trail boots'],
+  ['bought the boots, you can stop checking', 'Stopped watching “Trail boots'],
   ['are the boots back yet?', 'Looking at “Trail boots'],
   ["I don't need the timesheet opened any more", 'Deleted the schedule “Open Timesheet”'],
   ['open the timesheet at 4 instead', 'every Friday at 4:00 PM'],
@@ -113,4 +114,14 @@ test.each([
   await onPage('Why bees dance', 'hide this tab until tonight');
   await world.say(text);
   expect(await world.agenda()).toEqual([`Why bees dance @ ${at}`]);
+});
+
+test('a look that is asked for says if the last one lacked permission', async () => {
+  world.device.isSiteAllowed = false;
+  world.device.serve = () => {
+    throw new TypeError('Failed to fetch');
+  };
+  await world.say('check the boots now');
+  await world.settle();
+  expect(await world.say('check the boots now')).toContain('lacked your permission for site.example');
 });
