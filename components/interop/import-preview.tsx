@@ -61,7 +61,10 @@ export function ImportPreview({ file, preview, isStale, onChoose, onImport, onCa
       <PreviewItems label="To ring" items={soonest} total={total} />
       <PreviewItems label="With no time" items={undated.first} total={undated.total} />
       {cancelled && (
-        <PreviewItems label="Cancelled, and will be deleted" items={cancelled.first} total={cancelled.total} />
+        <>
+          <p>This copy cancels {counted(cancelled.total, 'item')} that an earlier one set, which will be deleted:</p>
+          <PreviewItems label="Cancelled" items={cancelled.first} total={cancelled.total} />
+        </>
       )}
       {missing && (
         <>

@@ -6,7 +6,8 @@ const NEWS_WAITS_MS = 2500;
 
 /**
  * While the pointer is over the element that gets the `area` ref, rows keep their places: none is sorted away, and one
- * that has gone leaves a gap. They catch up when the pointer leaves, at a key or a scroll, and once news has waited.
+ * that has gone leaves a gap. They catch up when the pointer leaves, at a key, a scroll or a saved form,
+ * and once news has waited.
  */
 export function useSteadyRows<Item, Area extends HTMLElement = HTMLUListElement>(
   fresh: Row<Item>[],
@@ -25,7 +26,7 @@ export function useSteadyRows<Item, Area extends HTMLElement = HTMLUListElement>
     const { signal } = ended;
     const release = (): void => setHeld(undefined);
     for (const type of ['pointermove', 'pointerdown']) addEventListener(type, (event) => follow(event), { signal });
-    for (const type of ['keydown', 'scroll']) addEventListener(type, release, { signal, capture: true });
+    for (const type of ['keydown', 'scroll', 'submit']) addEventListener(type, release, { signal, capture: true });
     document.documentElement.addEventListener('pointerleave', release, { signal });
     return () => ended.abort();
   }, []);

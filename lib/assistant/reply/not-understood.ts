@@ -18,8 +18,11 @@ export async function notUnderstood(said: Clause, present: Present): Promise<Out
   const smallTalk = dialogue.smallTalkIn(text);
   if (smallTalk === 'greeting' || smallTalk === 'help') return { reply: talk.smallTalk[smallTalk] };
 
-  if (dialogue.isAboutThePast(text, present))
-    return { reply: talk.offerToKeep, choices: [{ ...offerToDo(keeping(text.trim()), present), agrees: true }] };
+  const isAFact = dialogue.tellsWhereAThingIs(text);
+  if (isAFact || dialogue.isAboutThePast(text, present)) {
+    const choices = [{ ...offerToDo(keeping(text.trim()), present), agrees: true }];
+    return { reply: isAFact ? talk.offerToNote : talk.offerToKeep, choices };
+  }
 
   const choices = offerReminder(text, present);
   if (smallTalk === 'thanks' && !choices) return { reply: talk.smallTalk.thanks };

@@ -77,7 +77,8 @@ async function recordLines(timer: Timer, { period, clockMinutes }: Target, prese
   const { title } = timer;
   if (timer.isUndated) return [record.toDoLine(title, timer.doneAtMs, present)];
   const today = { fromMs: startOfDayMs(nowMs, zone), untilMs: startOfDayMs(nowMs, zone, 1) };
-  const all = await logOf(timer, period ?? today, present);
+  const due = await logOf(timer, period ?? today, present);
+  const all = period && due.length === 0 ? await fromOtherDays(timer, period, present) : due;
   const atClock = all.filter(({ dueAtMs }) => clockMinutes.includes(wallOf(dueAtMs, zone).minutes));
   const entries = atClock.length > 0 ? atClock : all;
   // With nothing due yet today, the last one before it; or, if it has never been due, the first to come.
@@ -95,6 +96,14 @@ async function recordLines(timer: Timer, { period, clockMinutes }: Target, prese
   const lapses = reported.filter((entry) => !isDone(entry) && entry.state !== 'ahead');
   const latest = (lapses.length > 0 ? lapses : reported.filter(isDone).slice(-1)).slice(-OCCURRENCES_REPORTED);
   return [record.tally(title, Object.fromEntries(counts)), ...latest.map(lineOf)];
+}
+
+/** Sunday's dose may have been moved to Monday, or taken then. */
+async function fromOtherDays(timer: Timer, { fromMs, untilMs }: Period, present: Present): Promise<LogEntry[]> {
+  const marginMs = DAYS_SEARCHED * DAY_MS;
+  const around = await logOf(timer, { fromMs: fromMs - marginMs, untilMs: untilMs + marginMs }, present);
+  const isWithin = (atMs: number | undefined): boolean => atMs !== undefined && atMs >= fromMs && atMs < untilMs;
+  return around.filter(({ answeredAtMs, putOffToMs }) => isWithin(answeredAtMs) || isWithin(putOffToMs));
 }
 
 async function lastDoneLine(timer: Timer, present: Present): Promise<string[]> {

@@ -62,14 +62,15 @@ export function standInsFor(momentsMs: number[], { repeat, formerTimes }: Timer,
     });
 }
 
-/** When a new rule would first ring, given that today's doses so far are not asked for again. */
+/** When a new rule would first ring, given that what has rung today or was skipped is not asked for again. */
 export function firstRingUnder({ atMs, repeat }: When, timer: Timer, context: TimeContext): number {
   if (!repeat || !timer.repeat) return atMs;
   const sinceMs = Math.max(startOfDayMs(context.nowMs, context.zone), timer.createdAtMs);
-  const rung = occurrencesAfter(timer.repeat, sinceMs - 1, context, MOST_IN_A_DAY).filter((ms) => ms <= context.nowMs);
+  const untilMs = timer.listing && !timer.listing.outOfTurn ? timer.listing.mainAtMs - 1 : context.nowMs;
+  const over = occurrencesAfter(timer.repeat, sinceMs - 1, context, MOST_IN_A_DAY).filter((ms) => ms <= untilMs);
   const changed = { ...timer, repeat };
   const formerTimes = formerTimesAfter(timer.repeat, changed, context);
-  const passedOver = standInsFor(rung, { ...changed, formerTimes }, context);
+  const passedOver = [...over, ...standInsFor(over, { ...changed, formerTimes }, context)];
   const moments = [atMs, ...occurrencesAfter(repeat, atMs, context, passedOver.length)];
   return moments.find((ms) => !passedOver.includes(ms)) ?? atMs;
 }

@@ -55,7 +55,7 @@ export function resolve(held: HeldPlan, present: Present): void {
 
 /** People get going first and say so afterwards. The further off the deadline, the longer an alert can wait for that. */
 function patienceMs(leftMs: number): number {
-  return Math.min(Math.max(0, leftMs) / 10, 30 * MINUTE_MS);
+  return Math.min(Math.round(Math.max(0, leftMs) / 10), 30 * MINUTE_MS);
 }
 
 /** Those that were called for with no answer, and may well be under way. */

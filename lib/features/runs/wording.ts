@@ -73,5 +73,8 @@ export function whereabouts(run: Run, timers: Timer[], nowMs: number): string {
   const instructions = toldSteps(run).filter(({ kind }) => kind === 'instruction');
   const shown = run.steps.filter((other) => other === step || instructions.includes(other));
   const texts = shown.map((other) => (other.state === 'ready' ? stepSentence(other) : asSentence(other.text)));
-  return [place, ...texts, ...timers.map((timer) => clockSentence(timer, nowMs))].join(' ');
+  // A workout has moved on by itself from a timer that rang, whereas a pan may still be on.
+  const isNews = (timer: Timer): boolean =>
+    run.asksBeforeTimers || timer.id === step.timerId || secondsLeft(timer, nowMs) !== null;
+  return [place, ...texts, ...timers.filter(isNews).map((timer) => clockSentence(timer, nowMs))].join(' ');
 }

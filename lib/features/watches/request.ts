@@ -52,7 +52,7 @@ function readTold(text: string): WatchRequest | null {
   const { words: event } = readForm(text, `<words> on ${PAGE}`) ?? {};
   if (event && opensWith(event, 'i|im|to')) return null;
   if (event ?? isOnly(text, CHEAPER)) return { page: 'this page', words: event ?? text };
-  const named = readForm(text, 'the <thing> (is|are) back? in stock again?');
+  const named = readForm(text, 'the <thing> (is|are) (back? in stock again?|available again)');
   if (named) return { thing: named.thing, words: 'in stock' };
   const page = pageOpening(text);
   // "These boots are available again"

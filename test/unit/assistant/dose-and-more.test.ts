@@ -86,3 +86,13 @@ test('the doctor’s new hour moves the repeat', async () => {
   const change = 'the doctor wants me to take ramipril at 8 in the morning from now on';
   expect((await talk(['ramipril every evening at 7', change])).reply).toContain('rings every day at 8:00 AM');
 });
+
+test('a dose that was moved is found on the day that it was taken', async () => {
+  const moved = ['injection every thursday at 7pm', "move thursday's injection to Friday", 58 * 60, 'done', 24 * 60];
+  expect((await talk([...moved, 'did I do the injection on Friday?'])).reply).toMatch(/marked done/);
+});
+
+test('the offer of a new hour passes over a day that was skipped', async () => {
+  const turns = ['wake me at 6:20 on weekdays', 'skip the alarm tomorrow', 'change the alarm to 6:55 from now on'];
+  expect((await talk(turns)).reply).toContain('starting Friday at 6:55 AM');
+});

@@ -238,3 +238,15 @@ test.each([
 test('things that come in packs are still shopping', async () => {
   expect(await replyTo('we need leeks, 2 tins of tomatoes')).toContain('“2 tins of tomatoes”');
 });
+
+test.each([
+  [['dentist friday 3pm', 'note: I parked on level 3']],
+  [['dentist friday 3pm', 'I parked on level 3', 'yes']],
+])('%j keeps a note of its own', async (turns) => {
+  expect(await replyTo(...turns, 'where did I park?')).toMatch(/^“I parked on level 3”/);
+});
+
+test('a new amount changes the thing on the list', async () => {
+  const reply = await replyTo('we need leeks, 2 tins of tomatoes', 'make that 4 tins of tomatoes');
+  expect(reply).toMatch(/^“4 tins of tomatoes”/);
+});

@@ -115,7 +115,12 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
     { type: 'mark', mark: 'takes' },
     `${I_HEAR} <name> ${WILL_TAKE} (more like|closer to|nearer to?|about|around)? <words> (not <old>)?`,
   ],
-  [{ type: 'mark', mark: 'reopened' }, '<name> (is not|isnt) (done|finished) (yet|after all)?', 'reopen <name>'],
+  [
+    { type: 'mark', mark: 'reopened' },
+    '<name> (is not|isnt) (done|finished) (yet|after all)?',
+    '<name> (hasnt|has not|havent) _ (it|them)? yet',
+    'reopen <name>',
+  ],
   [
     { type: 'mark', mark: 'done' },
     `${I_HAVE} (finished|completed|done|did) with? <name>`,

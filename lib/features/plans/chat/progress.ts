@@ -107,7 +107,9 @@ async function reportsIn(text: string, plan: StoredPlan, { thread, present }: Ch
   // "The numbers and the charts are done", "finished the numbers and the charts".
   const isList = mentions(text, 'and|&') && !mentions(text, 'now');
   const marks = reports.flatMap(({ mark }) => mark ?? []);
-  return reports.map((report) => ({ ...report, mark: report.mark ?? (isList ? marks[0] : undefined) }));
+  // "Filled in and with the accountant" says that a wait has begun, if anything.
+  const lentMark = ({ task }: Report): Progress | undefined => (isList && !task.wait ? marks[0] : undefined);
+  return reports.map((report) => ({ ...report, mark: report.mark ?? lentMark(report) }));
 }
 
 /** "I sent the application" is plain. "I'm on the train" may be said a little early. */

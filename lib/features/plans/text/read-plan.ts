@@ -41,7 +41,9 @@ const PARTING_MARK = /[\n,;→>]|[.:] /;
 const CLOCK_TIME = /\d:\d\d/;
 const GOAL = 'plan|due|deadline|by|before|later than|at|for|DIGITS (am|pm)';
 const PING = withPlurals('timer|alarm|reminder');
-const OTHER_KIND = `${PING}|countdown|countdowns|workout|hiit|tabata|reps|recipe|ingredients|pomodoro`;
+const OTHER_KIND = `${PING}|countdown|countdowns|workout|hiit|tabata|reps|recipe|pomodoro`;
+/** A recipe's heading, unlike the task "buy ingredients". */
+const INGREDIENTS = /^[^\p{L}\n]{0,9}ingredients\b|ingredients:/imu;
 
 /** Nearly all other text is turned away by this, before any of it is read. */
 function mayBePlan(text: string): boolean {
@@ -120,7 +122,8 @@ export function readPlan(given: string, context: TimeContext): PlanReading | nul
   const text = cleaned(given);
   if (!mayBePlan(text)) return null;
   const heading = readHeading(text, context);
-  if (!heading || (mentions(text, OTHER_KIND) && !heading.isDue && !heading.isRequest)) return null;
+  const isOtherKind = mentions(text, OTHER_KIND) || INGREDIENTS.test(text);
+  if (!heading || (isOtherKind && !heading.isDue && !heading.isRequest)) return null;
 
   const finishMs = heading.backwards ? heading.deadlineMs : undefined;
   const body = gather(fragmentsOf(heading.body), { context, finishMs }, heading.deadlineMs === undefined);

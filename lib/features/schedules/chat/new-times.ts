@@ -142,7 +142,9 @@ export function endingOn(day: string, { trigger }: Schedule, context: TimeContex
 /** "7:30 on Fridays" would drop the other days, though it may only give Fridays an hour of their own. */
 export function mayDropOtherDays(words: string, { trigger, nextAtMs }: Schedule, context: TimeContext): boolean {
   const days = timesFrom(trigger, nextAtMs, context).map((atMs) => wallTimeAt(atMs, context.zone).dayOfWeek);
-  return new Set(days).size > 1 && opensWith(words, 'at? DIGITS') && closesWith(words, `on (${withPlurals(WEEKDAY)})`);
+  const ending = `(on|at) the? (${withPlurals(`${WEEKDAY}|weekday|weekend`)})`;
+  const isOfItsOwnDays = days.every((day) => closesWith(words, withPlurals(day > 5 ? 'weekend' : 'weekday')));
+  return new Set(days).size > 1 && opensWith(words, 'at? DIGITS') && closesWith(words, ending) && !isOfItsOwnDays;
 }
 
 /** "(No brief) on weekends" */

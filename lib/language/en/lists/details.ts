@@ -6,7 +6,7 @@ import { BARE_TARGET } from '@/lib/language/core/reading';
 import { pastPeriod } from '@/lib/language/core/resolve/past';
 import { contains, endsWith, find, isExactly, startsWith, trimEnd, trimStart } from '@/lib/language/core/search';
 import type { TimeParts } from '@/lib/language/core/time-parts';
-import { textOf, without } from '@/lib/language/core/tokens';
+import { isDigits, textOf, without } from '@/lib/language/core/tokens';
 import { readLength, readWhen } from '../answers';
 import { targetOf } from '../changes/target';
 import { lengthWords, minutesSpanned } from '../items/duration';
@@ -37,6 +37,14 @@ export const file: Rule = (all, text) => {
   return { does: 'file', name, list: place.list, isPlain, mayStartList };
 };
 
+const WHERE_A_THING_IS = `(i|we|ive|weve) just? (parked|(left|put|hid) (the|my|our) _ _? (in|on|under|behind|with))
+  |(i am|im) parked|(the|my|our) _ _? (is|are) (in|under|behind) (the|my|a)`;
+
+/** "I parked on level 3" is worth keeping, and is about no reminder. */
+export function tellsWhereAThingIs(text: string): boolean {
+  return startsWith(tokenise(text), WHERE_A_THING_IS) && !text.includes('?');
+}
+
 export const note: Rule = (tokens, text) => {
   const asked = matchLength(
     tokens,
@@ -58,7 +66,9 @@ export const note: Rule = (tokens, text) => {
   return {
     does: 'note',
     subject: hasSubject ? textOf(fact.before, text) : undefined,
-    isOwnFact: Boolean(hasSubject && (startsWith(fact.before, 'my|our') || isPossessive(fact.before[0]))),
+    isOwnFact:
+      tellsWhereAThingIs(text.slice(start)) ||
+      Boolean(hasSubject && (startsWith(fact.before, 'my|our') || isPossessive(fact.before[0]))),
     name: nameOf(rest.slice(0, at), text),
     notes: text.slice(start).trim(),
     mayStandAlone,
@@ -151,6 +161,14 @@ export const swap: Rule = (tokens, text) => {
   const name = found && nameOf(found.after, text);
   if (!found || !name || found.before.length === 0) return null;
   return { does: 'rename', name, title: unquote(textOf(found.before, text)), isPlain: false };
+};
+
+/** "Make that 4 tins of tomatoes" */
+export const newAmount: Rule = (tokens, text) => {
+  const opening = matchLength(tokens, '(actually|oh|no)? ,? make (it|that)');
+  const [amount, ...things] = opening > 0 ? tokens.slice(opening) : [];
+  const name = amount && isDigits(amount) && nameOf(find(things, 'of')?.after ?? things, text);
+  return name ? { does: 'rename', name, title: textOf([amount, ...things], text), isPlain: false } : null;
 };
 
 /** "Change milk to oat milk" */

@@ -18,7 +18,19 @@ import { asToDo, read, readerOf } from '../read';
 import { withoutCourtesy } from '../words/courtesy';
 import { withPlurals } from '../words/inflections';
 import { tokenise } from '../words/tokens';
-import { address, clearTime, file, length, newValue, note, occurrenceNote, rename, retime, swap } from './details';
+import {
+  address,
+  clearTime,
+  file,
+  length,
+  newAmount,
+  newValue,
+  note,
+  occurrenceNote,
+  rename,
+  retime,
+  swap,
+} from './details';
 import { filingIn, readFiling } from './filed';
 import { lookUp, show } from './questions';
 import type { Rule } from './talk-rule';
@@ -83,6 +95,7 @@ const OF_ORDERS: Rule[] = [
   file,
   newValue,
   swap,
+  newAmount,
   rename,
   lacking,
   add,

@@ -40,6 +40,7 @@ export function talkWording({ t, quoted, either, example }: Words): TalkWording 
       return t('notUnderstoodAbout', { text: echo(text), state, examples: either(answers) });
     },
     offerToKeep: t('offerToKeep'),
+    offerToNote: t('offerToNote'),
     onlyWondered: (state) => t('onlyWondered', { state, undo: example('exampleUndo') }),
     settingsAreElsewhere: t('settingsAreElsewhere'),
   };

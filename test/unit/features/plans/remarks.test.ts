@@ -119,3 +119,21 @@ test('a departure still rings, once, when its tasks are done early', async () =>
     ['leave for the train', Date.parse('2027-01-05T13:30:00-05:00')],
   ]);
 });
+
+const TAX = 'Tax return is due Friday at 5pm: fill in the form 3h, accountant checks it takes 1 day, submit 20 min';
+
+test('a wait is not done because the task before it is', async () => {
+  await start(TAX);
+  expect(await world.say('form is filled in and with the accountant')).toMatch(/^Done: “fill in the form”\./);
+});
+
+test('a task that has not been done after all is reopened', async () => {
+  await start(TAX);
+  for (const text of ['filled in the form', 'the accountant is done']) await world.say(text);
+  expect(await world.say('the accountant hasn’t checked it yet')).toMatch(/^Reopened/);
+});
+
+test('buying ingredients does not make a recipe of a plan', async () => {
+  const cake = 'Cake needs to be ready by 3pm tomorrow: buy ingredients 45 min, bake 1 hour, decorate 40 min';
+  expect(await world.say(cake)).toContain('Nothing rings until you say “start”');
+});

@@ -26,6 +26,8 @@ test.each([
   ['only tell me if the swimming page changes at all', 'only on “any change”'],
   ['got the boots, stop watching', 'Stopped watching “Trail boots'],
   ['bought the boots, you can stop checking', 'Stopped watching “Trail boots'],
+  ['make the brief 8 on weekends', 'Nothing changed. A schedule has one hour'],
+  ['make the brief 8 on weekdays', 'at 8:00 AM'],
   ['are the boots back yet?', 'Looking at “Trail boots'],
   ["I don't need the timesheet opened any more", 'Deleted the schedule “Open Timesheet”'],
   ['open the timesheet at 4 instead', 'every Friday at 4:00 PM'],

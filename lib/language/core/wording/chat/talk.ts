@@ -12,6 +12,7 @@ export interface TalkWording {
   /** The message only wonders about a change to an item. */
   /** To a remark about what has happened. */
   offerToKeep: string;
+  offerToNote: string;
   onlyWondered(state: string): string;
   settingsAreElsewhere: string;
 }
