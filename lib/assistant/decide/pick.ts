@@ -63,8 +63,11 @@ async function hasRungSince(last: Turn | undefined): Promise<boolean> {
 const ANSWERS: ChangeRequest['type'][] = ['done', 'snooze', 'add-time'];
 
 /** The one that has just rung, if whatever else waits has been passed over for an hour. */
-function justRung(timers: Timer[], { nowMs }: Present): Timer | undefined {
-  const ageOf = ({ lastRangAtMs = 0 }: Timer): number => nowMs - lastRangAtMs;
+function justRung(timers: Timer[], { type }: ChangeRequest, { nowMs }: Present): Timer | undefined {
+  // After a night with the browser closed, yesterday's ring with the alarm. Putting the wrong one off loses nothing.
+  const sinceMs = ({ lastRangAtMs = 0, listing }: Timer): number =>
+    type === 'snooze' || type === 'add-time' ? (listing?.unanswered.at(-1)?.dueAtMs ?? 0) : lastRangAtMs;
+  const ageOf = (timer: Timer): number => nowMs - sinceMs(timer);
   const [timer, another] = timers.filter((it) => isRinging(it) && ageOf(it) < HOUR_MS);
   return timer && !another && ageOf(timer) < RUNG_IN_MIND_MS ? timer : undefined;
 }
@@ -152,7 +155,7 @@ export async function pickTimers(
     const waits = (timer: Timer): boolean => isNew(timer) || (isTalkOver && isRinging(timer));
     const putOff = request.type === 'add-time' && rangSince.length === 0 ? found.timers.filter(waits) : [];
     if (putOff.length > 0) {
-      const rung = isTalkOver && likely.length === 0 ? justRung(putOff, present) : undefined;
+      const rung = isTalkOver && likely.length === 0 ? justRung(putOff, request, present) : undefined;
       const meant = rung ? [rung] : distinct([...putOff, ...likely, ...(isTalkOver || !last.undoId ? [] : subjects)]);
       return meant.length === 1 ? meant : askWhich(meant, { because: 'several' }, present);
     }
@@ -171,7 +174,9 @@ export async function pickTimers(
   if (isTalkElsewhere && isBareTarget(target) && likely.length === 0 && !candidates.some(isRinging))
     return askWhich(candidates, { because: 'several' }, present);
   const rung =
-    isBareTarget(target) && [...ANSWERS, 'move'].includes(request.type) ? justRung(candidates, present) : undefined;
+    isBareTarget(target) && [...ANSWERS, 'move'].includes(request.type)
+      ? justRung(candidates, request, present)
+      : undefined;
   if (rung) return [rung];
   const waiting =
     request.type === 'add-time' && isBareTarget(target) && likely.length === 0 ? candidates.filter(isRinging) : [];

@@ -14,6 +14,7 @@ import { offerToDo } from '../reply/ask';
 import { clashSentences, twinSentences } from '../reply/clashes';
 import { confirmNew } from '../reply/confirm';
 import { stateSentence } from '../reply/describe';
+import { quietSentences } from '../reply/quiet-hours';
 import type { Heard } from './heard';
 
 type Creation = CreateCommand | CreateUndatedCommand;
@@ -109,7 +110,7 @@ export async function storeItems(creations: Creation[], { present, currentPage, 
   const twins = clashes.length > 0 ? [] : await twinSentences(change.timers, thread.inMind?.timer, present);
   return {
     ...outcome,
-    reply: [outcome.reply, ...already, ...clashes, ...twins].join(' '),
+    reply: [outcome.reply, ...already, ...clashes, ...twins, ...quietSentences(change.timers, present)].join(' '),
     closesTab: change.timers.some(({ kind, page }) => kind === 'tab' && page?.url === currentPage?.url),
     // The next message may give them a time.
     ...(change.timers.every(isOpenToDo) && there.length === 0 && { asks: 'when', page: first?.page }),

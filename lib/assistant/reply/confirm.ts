@@ -9,7 +9,7 @@ import type { Amendment, ChangeRequest } from '@/lib/language/core/reading';
 import type { ChangeKind, TouchedOccurrences } from '@/lib/language/core/wording/chat/changes';
 import { chatWordingOf } from '@/lib/language/index';
 import type { Command } from '@/lib/store/command';
-import type { Timer } from '@/lib/store/rows';
+import type { Ping, Timer } from '@/lib/store/rows';
 import type { TimeContext } from '@/lib/time/context';
 import { clockChangeSentences, extrasSentences, stateSentence, titlesOf } from './describe';
 
@@ -95,12 +95,17 @@ function changeReply(kind: ChangeKind, change: Change, context: TimeContext): st
   return timers.every(({ pausedAtMs }) => pausedAtMs) ? sentences.join(' ') : changes.changed(kind, sentences);
 }
 
+/** An alarm that was moved to 7:15, and is done, was due then. A snooze leaves it the 6:40 one. */
+function momentKnownBy({ occurrenceAtMs, dueAtMs, isSnoozed, fate }: Ping): number {
+  return fate?.kind === 'done' && !isSnoozed ? dueAtMs : (occurrenceAtMs ?? dueAtMs);
+}
+
 /** Names the occurrences that were touched, so that it is plain that the rest of the series was not. */
 function occurrenceReply({ title, listing }: Timer, { settled, postponed }: Change, context: TimeContext): string {
   const touched: TouchedOccurrences = {
     title,
     fate: settled[0]?.fate?.kind ?? 'done',
-    momentsMs: settled.map(({ occurrenceAtMs, dueAtMs }) => occurrenceAtMs ?? dueAtMs).sort((a, b) => a - b),
+    momentsMs: settled.map(momentKnownBy).sort((a, b) => a - b),
     postponedToMs: postponed.map(({ dueAtMs }) => dueAtMs).sort((a, b) => a - b)[0],
     nextAtMs: listing?.pendingCount ? listing.mainAtMs : undefined,
   };

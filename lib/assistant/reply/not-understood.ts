@@ -18,7 +18,7 @@ export async function notUnderstood(said: Clause, present: Present): Promise<Out
   const smallTalk = dialogue.smallTalkIn(text);
   if (smallTalk === 'greeting' || smallTalk === 'help') return { reply: talk.smallTalk[smallTalk] };
 
-  const isAFact = dialogue.tellsWhereAThingIs(text);
+  const isAFact = dialogue.tellsAFactToKeep(text);
   if (isAFact || dialogue.isAboutThePast(text, present)) {
     const choices = [{ ...offerToDo(keeping(text.trim()), present), agrees: true }];
     return { reply: isAFact ? talk.offerToNote : talk.offerToKeep, choices };

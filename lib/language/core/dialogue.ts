@@ -160,7 +160,7 @@ export interface Dialogue {
   isDoneOnlyOnce(deed: string): boolean;
   /** Each thing that the words could ask of lists and to-dos, the likeliest first. */
   readListTalk(text: string, context: TimeContext): ListTalk[];
-  tellsWhereAThingIs(text: string): boolean;
+  tellsAFactToKeep(text: string): boolean;
   /** The title with some of its words changed, or else the new words alone. */
   withWordsSwapped(title: string, old: string, wanted: string): string;
   /** The two orders of a message that changes a list and asks for something else too. */

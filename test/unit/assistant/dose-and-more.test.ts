@@ -96,3 +96,18 @@ test('the offer of a new hour passes over a day that was skipped', async () => {
   const turns = ['wake me at 6:20 on weekdays', 'skip the alarm tomorrow', 'change the alarm to 6:55 from now on'];
   expect((await talk(turns)).reply).toContain('starting Friday at 6:55 AM');
 });
+
+test('"took two more, same again" starts the wait afresh', async () => {
+  const turns = ['just took 2 paracetamol, tell me when 4 hours are up', 241, 'took two more, same again'];
+  expect((await talk(turns)).agenda).toEqual(['took 2 paracetamol @ 01-13T17:21']);
+});
+
+test('a dose that was taken on time is recorded at its hour', async () => {
+  const { reply } = await talk([...RINGING, 200, 'took the 11am sertraline on time']);
+  expect(reply).toMatch(/^Recorded.*11:00 AM: marked done\.$/);
+});
+
+test('an alarm that was moved is confirmed by its new hour', async () => {
+  const turns = ['wake me at 6:40 on weekdays', 'tomorrow wake me at 7:15 instead', 22 * 60, "I'm up"];
+  expect((await talk(turns)).reply).toContain('due today at 7:15 AM');
+});

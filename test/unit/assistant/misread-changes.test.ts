@@ -250,3 +250,12 @@ test('a new amount changes the thing on the list', async () => {
   const reply = await replyTo('we need leeks, 2 tins of tomatoes', 'make that 4 tins of tomatoes');
   expect(reply).toMatch(/^“4 tins of tomatoes”/);
 });
+
+test('a place on a street is noted on the appointment', async () => {
+  const turns = ['optician friday 3pm', 'the optician is at Specsavers on King Street', 'where is the optician?'];
+  expect(await replyTo(...turns)).toContain('Specsavers on King Street');
+});
+
+test('a code is offered as a note', async () => {
+  expect(await replyTo('my bike lock combination is 3817')).toContain('keep that as a note');
+});

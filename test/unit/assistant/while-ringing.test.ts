@@ -105,3 +105,18 @@ test('news of another day is not about the daily pill that rings', async () => {
 test('at ten at night, “snooze until 12” is midnight', async () => {
   expect((await talk(['pill every day at 10pm', 761, 'snooze until 12'])).agenda).toEqual(['pill @ 01-14T00:00']);
 });
+
+test('more minutes are for the alarm that is due now, though yesterday’s reminder rings with it', async () => {
+  const world = await newWorld();
+  for (const text of ['call the bank at 3pm', 'wake me tomorrow at 7']) await world.say(text);
+  world.device.nowMs = Date.parse('2027-01-14T07:00:00-05:00');
+  await world.startWorker();
+  expect(await world.say('5 more minutes')).toMatch(/^[^?]*“Wake-up alarm”.*7:05\sAM/);
+});
+
+test('a vague time in quiet hours says that it will be held', async () => {
+  const world = await newWorld();
+  await world.call('update_settings', { quietHours: { from: 19 * 60, to: 7 * 60 } });
+  expect(await world.say('put the bins out tonight')).toMatch(/Quiet hours will hold it until 7:00\sAM/);
+  expect(await world.say('pill at 10pm')).not.toContain('Quiet hours');
+});

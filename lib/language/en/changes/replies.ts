@@ -36,7 +36,10 @@ export function shortReply(sentence: Sentence): Finding | null {
   if (takesBackWithReason(sentence)) return { request: { type: 'undo', isOfLastTurn: true } };
   if (isExactly(tokens, AWAKE)) return { request: { type: 'silence', target: BARE_TARGET, isAwake: true } };
   if (isExactly(tokens, HEARD)) return act('silence', [], sentence);
-  if (isExactly(tokens, '(do|run) (it|that) again|same again')) return act('restart', [], sentence);
+  if (
+    isExactly(tokens, '(do|run) (it|that) again|((took|had|gave him|gave her) (_ more|another _?) ,? and?)? same again')
+  )
+    return act('restart', [], sentence);
   if (isExactly(tokens, 'not (today|tonight|this time)')) return act('skip', tokens.slice(1), sentence);
   if (isExactly(tokens, `${HAD_IT}|${THEY_HAD_IT}`)) return act('done', [], sentence);
   if (isExactly(tokens, NOT_NOW)) return act('snooze', [], sentence);

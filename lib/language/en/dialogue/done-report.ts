@@ -110,7 +110,9 @@ function readDeed({ text, reading: { request } }: Clause, context: TimeContext):
   // The order in "took it, and count from today" would be lost.
   if (contains(tokens, `(,|;|.|and) and? (then|also)? (${ORDERS}) _`)) return undefined;
   const { time, words, isAhead } = reportedTime(tokens, context);
-  const cursor = new Cursor(trimEnd(words.filter(isWord), 'already|earlier|just now|late|early|too'));
+  const cursor = new Cursor(
+    trimEnd(words.filter(isWord), `already|earlier|just now|late|early|too${time ? '|on time' : ''}`),
+  );
   const giver = giverOf(cursor.tokens);
   cursor.at = giver.length;
   const isOwn = giver.length > 0 || cursor.take('i have?|ive|we|he has?|she has?');

@@ -1,5 +1,5 @@
 import type { Dialogue } from '@/lib/language/core/dialogue';
-import { tellsWhereAThingIs } from '../lists/details';
+import { tellsAFactToKeep } from '../lists/details';
 import { isSameList } from '../lists/list-name';
 import { withWordsSwapped } from '../lists/swap-words';
 import { readListTalk, wantsNoTime } from '../lists/talk';
@@ -49,7 +49,7 @@ export const dialogue: Dialogue = {
   readListTalk,
   ordersAboutAList,
   withWordsSwapped,
-  tellsWhereAThingIs,
+  tellsAFactToKeep,
   isSameList,
   isThingToBuy,
   knownThingIn,

@@ -12,6 +12,7 @@ import { targetOf } from '../changes/target';
 import { lengthWords, minutesSpanned } from '../items/duration';
 import { scanPhrases } from '../phrases/scan';
 import { read } from '../read';
+import { WEEKDAY } from '../words/calendar-names';
 import { isPossessive, tokenise } from '../words/tokens';
 import { findListPlace } from './list-name';
 import { nameOf, type Rule } from './talk-rule';
@@ -37,12 +38,13 @@ export const file: Rule = (all, text) => {
   return { does: 'file', name, list: place.list, isPlain, mayStartList };
 };
 
-const WHERE_A_THING_IS = `(i|we|ive|weve) just? (parked|(left|put|hid) (the|my|our) _ _? (in|on|under|behind|with))
-  |(i am|im) parked|(the|my|our) _ _? (is|are) (in|under|behind) (the|my|a)`;
+const FACT_TO_KEEP = `(i|we|ive|weve) just? (parked|(left|put|hid) (the|my|our) _ _? (in|on|under|behind|with))
+  |(i am|im) parked|(the|my|our) _ _? (is|are) (in|under|behind) (the|my|a)
+  |(my|our) _ _? _? (code|combination|password|pin|number) is`;
 
 /** "I parked on level 3" is worth keeping, and is about no reminder. */
-export function tellsWhereAThingIs(text: string): boolean {
-  return startsWith(tokenise(text), WHERE_A_THING_IS) && !text.includes('?');
+export function tellsAFactToKeep(text: string): boolean {
+  return startsWith(tokenise(text), FACT_TO_KEEP) && !text.includes('?');
 }
 
 export const note: Rule = (tokens, text) => {
@@ -67,7 +69,7 @@ export const note: Rule = (tokens, text) => {
     does: 'note',
     subject: hasSubject ? textOf(fact.before, text) : undefined,
     isOwnFact:
-      tellsWhereAThingIs(text.slice(start)) ||
+      tellsAFactToKeep(text.slice(start)) ||
       Boolean(hasSubject && (startsWith(fact.before, 'my|our') || isPossessive(fact.before[0]))),
     name: nameOf(rest.slice(0, at), text),
     notes: text.slice(start).trim(),
@@ -80,7 +82,12 @@ export const note: Rule = (tokens, text) => {
 export const address: Rule = (tokens, text) => {
   const found = find(tokens, 'is (at|on)');
   const isAddress = found && startsWith(found.after, `DIGITS _ _? (${STREET})`) && !startsWith(found.after, IS_AN_HOUR);
-  const name = isAddress && /^\d+$/.test(found.after[0]?.word ?? '') ? nameOf(found.before, text) : null;
+  const isNumbered = isAddress && /^\d+$/.test(found.after[0]?.word ?? '');
+  const isNamedPlace =
+    found &&
+    endsWith(found.after, `(on|in) _ _? (${STREET})`) &&
+    !contains(found.after, `DIGITS|${WEEKDAY}|noon|today|tomorrow|now`);
+  const name = found && (isNumbered || isNamedPlace) ? nameOf(found.before, text) : null;
   return found && name ? { does: 'note', name, notes: textOf(found.after, text), isPlain: false } : null;
 };
 

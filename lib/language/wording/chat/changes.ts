@@ -52,6 +52,7 @@ export function changeWording(words: Words): ChangeWording {
     cancelled: (title) => t('isCancelled', { title: quoted(title) }),
     undid: (label, states) => sentences(t('undid', { label }), ...states),
     isLaterAlready: (title) => t('isLaterAlready', { title: quoted(title) }),
+    heldByQuietHours: (untilMs, context) => t('heldByQuietHours', { when: words.time.clockPhrase(untilMs, context) }),
     hasJustPassed: (atMs, context) => t('hasJustPassed', { time: words.time.clockPhrase(atMs, context) }),
     hasNoEnd: (title) => t('hasNoEnd', { title: quoted(title) }),
     stillRepeats: (title) => t('stillRepeats', { title: quoted(title) }),

@@ -36,6 +36,7 @@ export interface ChangeWording {
   undid(label: string, sentences: string[]): string;
   silenced(titles: string[]): string;
   hasNoEnd(title: string): string;
+  heldByQuietHours(untilMs: number, context: TimeContext): string;
   hasJustPassed(atMs: number, context: TimeContext): string;
   isLaterAlready(title: string): string;
   stillRepeats(title: string): string;
