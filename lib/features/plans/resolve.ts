@@ -36,6 +36,7 @@ export function resolve(held: HeldPlan, present: Present): void {
     if (departure) addPing(timerOf(held, present), departure);
     return;
   }
+  pullBackMarks(plan, nowMs);
   beginWaits(plan, present);
   const state = timerOf(held, present);
   state.timer.title = plan.title;
@@ -51,6 +52,14 @@ export function resolve(held: HeldPlan, present: Present): void {
   plan.status = status;
   const tipsAtMs = tippingMoment(status === 'at_risk' ? lenient(plan) : plan, present) ?? undefined;
   plan.checkAtMs = tipsAtMs && status === 'at_risk' ? tipsAtMs + patienceMs(plan.deadlineMs - tipsAtMs) : tipsAtMs;
+}
+
+/** After the clock is set back, what is done would otherwise hold up the next task until its hour came round again. */
+function pullBackMarks({ tasks }: StoredPlan, nowMs: number): void {
+  for (const task of tasks.filter(({ completedAtMs = nowMs }) => completedAtMs > nowMs)) {
+    task.completedAtMs = nowMs;
+    task.startedAtMs &&= Math.min(task.startedAtMs, nowMs);
+  }
 }
 
 /** People get going first and say so afterwards. The further off the deadline, the longer an alert can wait for that. */
