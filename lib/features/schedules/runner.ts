@@ -33,14 +33,21 @@ export function createRunner(
   const underWay = new Map<string, Promise<ScheduleRun | undefined>>();
   /** Their result may have been told already, so they are no answer to “run now”. */
   const ending = new Set<string>();
+  /** They sit out the runs under way. On a full disk, each one's failed write would start the other for ever. */
+  const failed = new Set<string>();
 
   function start(id: string, isAsked: boolean): Promise<ScheduleRun | undefined> {
     const work = writer
       .write((present) => claimRun(id, isAsked, writer.device.web.isOnline(), assistant, present))
       .then((claimed) => claimed && attempt(claimed))
+      .catch((error) => {
+        failed.add(id);
+        throw error;
+      })
       .finally(() => {
         underWay.delete(id);
         ending.delete(id);
+        if (underWay.size === 0) failed.clear();
       });
     underWay.set(id, work);
     // Its next time may have come meanwhile. After a failure to write, the watchdog tries again instead.
@@ -78,7 +85,8 @@ export function createRunner(
   return {
     runNow,
     async startDue(ids) {
-      await Promise.all(ids.map((id) => (underWay.get(id) ?? start(id, false)).catch(console.error)));
+      const due = ids.filter((id) => !failed.has(id));
+      await Promise.all(due.map((id) => (underWay.get(id) ?? start(id, false)).catch(console.error)));
     },
   };
 }

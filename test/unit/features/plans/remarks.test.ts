@@ -137,3 +137,13 @@ test('buying ingredients does not make a recipe of a plan', async () => {
   const cake = 'Cake needs to be ready by 3pm tomorrow: buy ingredients 45 min, bake 1 hour, decorate 40 min';
   expect(await world.say(cake)).toContain('Nothing rings until you say “start”');
 });
+
+test('after the clock is set back, a task that is done does not hold up the next', async () => {
+  await start('report due at 5pm: draft 1h, review 30 min');
+  world.device.nowMs += 10 * 60 * MINUTE;
+  await world.say('the draft is done');
+  world.device.nowMs -= 10 * 60 * MINUTE;
+  await world.say('move the deadline to 11am');
+  await world.pass(100 * MINUTE);
+  expect(world.device.shown.at(-1)).toMatchObject({ atMs: Date.parse('2027-01-05T10:30:00-05:00') });
+});
