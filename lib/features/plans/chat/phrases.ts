@@ -81,7 +81,7 @@ const FORMS: [Pick<PlanCommand, 'type'> & { mark?: SaidMark }, ...Form[]][] = [
   [
     { type: 'latest' },
     'by? when (must|should|do) (i|we) (have to|need to)? (start|begin) <name>?',
-    'when (do|does|should|must) <name> go (in|on)',
+    'when (do|does|should|must) <name> go (in|on)|when do (i|we) (need|have) to <name>',
   ],
   [{ type: 'start' }, `(start|begin|arm) ${PLAN}|start (it|anyway)?|yes|go ahead`, 'start <name> plan'],
   [{ type: 'started' }, `${I_HAVE} (started|starting) (it|now)?|(its|theyre) (in|on) (the (oven|hob|stove))?`],

@@ -167,6 +167,7 @@ export async function decidePlanPhrase(
       return lines.length > 0 ? aboutPlan(plan, async () => ({ reply: lines.join('\n') })) : undefined;
     }
     case 'latest':
+      if (command.name && (await namesATimer(command.name))) return undefined;
       return aboutPlan(plan, async () => ({ reply: latestStartWords(plan, present) }));
     case 'start':
     case 'stop': {

@@ -30,5 +30,6 @@ export async function runsCalled(kind: string | undefined, runs: Run[]): Promise
   if (titled.length > 0) return titled;
   const hasWaits = ({ steps }: Run): boolean => steps.some(({ handsFree }) => handsFree);
   const fitting = runs.filter((run) => (kind === 'workout' ? !hasWaits(run) : kind === 'run' || hasWaits(run)));
-  return fitting.length > 0 || (await namesATimer(kind)) ? fitting : runs;
+  const possible = runs.filter((run) => kind !== 'workout' || !run.asksBeforeTimers);
+  return fitting.length > 0 || (await namesATimer(kind)) ? fitting : possible;
 }

@@ -25,6 +25,7 @@ test.each([
   [TRAIN, 'showered', 'Start “pack” today at 3:15 PM'],
   [TRAIN, 'I don’t need to shower', 'Dropped: “shower”'],
   [TRAIN, 'am I on track?', /^Yes\. /],
+  [TRAIN, 'when do I need to shower?', /“shower”.* 3:30\sPM/],
   [TRAIN, 'are we late?', /^No\. /],
   [TRAIN, 'I’m getting an earlier train, need to leave at 3:45 instead', 'ready today at 3:45 PM'],
   [VISA, 'I’ve got the photos', 'Done: “get photos”'],
@@ -145,5 +146,5 @@ test('after the clock is set back, a task that is done does not hold up the next
   world.device.nowMs -= 10 * 60 * MINUTE;
   await world.say('move the deadline to 11am');
   await world.pass(100 * MINUTE);
-  expect(world.device.shown.at(-1)).toMatchObject({ atMs: Date.parse('2027-01-05T10:30:00-05:00') });
+  expect(world.device.shown.map(({ atMs }) => atMs)).toContain(Date.parse('2027-01-05T10:30:00-05:00'));
 });

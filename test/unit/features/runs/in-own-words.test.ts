@@ -134,3 +134,19 @@ test('a reason with an hour in words is a request too', async () => {
   for (const text of ['workout: plank 20 min, squats 3 min', 'start']) await world.say(text);
   expect(await world.say('it hurts, call the doctor at noon')).toMatch(/^Set\. .*call the doctor/);
 });
+
+test('"stop the workout" leaves a recipe alone', async () => {
+  const world = await newWorld();
+  const bread = 'guide me through banana bread: mash the bananas, then bake for 50 minutes, then cool for 10 minutes';
+  for (const text of [bread, 'start']) await world.say(text);
+  expect(await world.say('stop the workout')).not.toContain('Stopped');
+});
+
+test('"twice through" leaves no word in the last step', async () => {
+  const world = await newWorld();
+  const { steps } = await world.call('read_steps', {
+    text: 'plank 10 sec, rest 5 sec, side plank 10 sec, twice through',
+  });
+  expect(steps.map(({ text }) => text).join()).not.toContain('through');
+  expect(steps).toHaveLength(6);
+});

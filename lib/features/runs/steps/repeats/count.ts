@@ -49,7 +49,7 @@ function readRounds(cursor: Cursor): number | null {
 
 /** "4 times", but not "twice a day". */
 function readTimes(cursor: Cursor): number | null {
-  const isTwice = cursor.take('twice');
+  const isTwice = cursor.take('twice through?');
   const count = isTwice ? 2 : readWholeNumber(cursor);
   if (count === null || !(isTwice || cursor.take('times through?'))) return null;
   return cursor.sees('a|per|daily') ? null : count;
