@@ -60,7 +60,10 @@ export const EDITING: Record<string, Action> = {
       const day = dayAt(promised.currentOf(before).dueAtMs, scene.zone);
       const toMs = place(day * DAY + Math.max(minutes, 4 * 60) * MINUTE, scene.zone);
       const rule = { ...before.rule, minutes: Math.max(minutes, 4 * 60) };
-      const afterMs = Math.max(scene.nowMs, place(day * DAY, scene.zone) - 1);
+      // After the clock is set back, what has rung may lie beyond the next one, which moves with it.
+      const nextMs = before.rings.find(({ leadsSeries }) => leadsSeries)?.dueAtMs ?? toMs;
+      const firstDay = Math.min(day, dayAt(nextMs, scene.zone));
+      const afterMs = Math.max(scene.nowMs, place(firstDay * DAY, scene.zone) - 1);
       return [{ when: iso(toMs), scope: 'series' }, (state) => promised.replaceRepeat(state, { rule }, afterMs, scene)];
     },
     (state) => state.rule && state.zone && isRunning(state),
