@@ -4,6 +4,7 @@ import { findTimers } from '@/lib/engine/items/find';
 import { isBareTarget, timersMentioned } from '@/lib/engine/items/match';
 import type { Decision } from '@/lib/features/decision';
 import { chatWordingOf } from '@/lib/language';
+import type { Timer } from '@/lib/store/rows';
 import { handOver } from '../model/hand-over';
 import type { Stretch } from '../read/several';
 import { yesOrNo } from '../reply/ask';
@@ -25,26 +26,34 @@ async function isUnderstood(heard: Heard, firstFitting: FirstFitting): Promise<b
   return timers.length > 0 && !isNear;
 }
 
+/** Of "not today, push it to sunday", the last says the most. */
+async function lastUnderstood(
+  texts: string[],
+  { thread, currentPage, present }: Heard,
+  firstFitting: FirstFitting,
+): Promise<string | undefined> {
+  for (const text of texts.toReversed()) {
+    if (await isUnderstood(hear({ text, isPart: true }, thread, currentPage, present), firstFitting)) return text;
+  }
+  return undefined;
+}
+
 export async function decideOneClause(
   clauses: Stretch[],
   heard: Heard,
   firstFitting: FirstFitting,
 ): Promise<Decision | undefined> {
-  const { thread, currentPage, present } = heard;
+  const { thread, present } = heard;
   const texts = clauses.map(({ text }) => text);
-  let part: string | undefined;
-  // Of "not today, push it to sunday", the last says the most.
-  for (const text of texts) {
-    if (await isUnderstood(hear({ text, isPart: true }, thread, currentPage, present), firstFitting)) part = text;
-  }
+  const part = await lastUnderstood(texts, heard, firstFitting);
   if (!part) return undefined;
 
   const unused = texts.filter((text) => text !== part).join(', ');
   const named = await timersMentioned(part);
   // In "the aspirin upsets me, skip it", the clause alone would reach whatever rings.
   const rung = thread.inMind?.rung ?? [];
-  const namesAnother = (await timersMentioned(unused)).some(({ id }) => rung.length !== 1 || id !== rung[0]?.id);
-  if (named.length === 0 && namesAnother) return undefined;
+  const isAnother = ({ id }: Timer): boolean => rung.length !== 1 || id !== rung[0]?.id;
+  if (named.length === 0 && (await timersMentioned(unused)).some(isAnother)) return undefined;
 
   const reply = chatWordingOf(present).questions.goByAlone(part, unused);
   const choices = yesOrNo(present).map((choice) => (choice.agrees ? { ...choice, part } : choice));

@@ -17,8 +17,9 @@ const LONGEST_COURSE = 1000;
 /** How often a repeat that has an end is still to ring. Of anything else, what `timeLeft` says. */
 export async function courseLeft(target: Target, last: Turn | undefined, present: Present): Promise<Outcome> {
   const { lookups } = chatWordingOf(present);
-  const over = (await recentTimers(TIMERS_SEARCHED)).filter((it) => it.repeat && !it.listing && !it.deletedAtMs);
-  const found = await findTimers({ ...target, all: true }, present, target.name ? over : []);
+  const recent = target.name ? await recentTimers(TIMERS_SEARCHED) : [];
+  const over = recent.filter((it) => it.repeat && !it.listing && !it.deletedAtMs);
+  const found = await findTimers({ ...target, all: true }, present, over);
   const repeats = found.timers.filter(({ repeat, listing }) => repeat && listing?.pendingCount);
   const courses = repeats
     .filter(hasEnd)

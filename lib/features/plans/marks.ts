@@ -8,7 +8,7 @@ import { LENIENCY_MS } from './options';
 import { blockersOf } from './pings';
 import { nameOf } from './planner/names';
 import { schedulePlan } from './planner/schedule';
-import { hasBegun, isLeft } from './planner/task';
+import { hasBegun, isLeft, tasksById } from './planner/task';
 
 export const MARKS = ['started', 'done', 'late', 'longer', 'dropped', 'reopened'] as const;
 export type Mark = (typeof MARKS)[number];
@@ -54,7 +54,7 @@ function followersOf(task: Task, { tasks }: StoredPlan): Task[] {
 
 /** When a task is taken out of turn, the work after it still comes after the work before it. */
 function keepOrder(plan: StoredPlan, task: Task): void {
-  const tasks = new Map(plan.tasks.map((own) => [own.id, own]));
+  const tasks = tasksById(plan);
   const skipped = blockersOf(task, tasks);
   const later = new Set(skipped.length > 0 ? followersOf(task, plan) : []);
   for (const follower of later) {
@@ -68,7 +68,7 @@ function keepOrder(plan: StoredPlan, task: Task): void {
 
 /** Those that are left of all that it follows, however far back. */
 export function leftBefore(task: Task, plan: StoredPlan): Task[] {
-  const tasks = new Map(plan.tasks.map((own) => [own.id, own]));
+  const tasks = tasksById(plan);
   const earlier = new Set([task]);
   for (const { constraints = [] } of earlier) {
     for (const own of constraints.flatMap((it) => ('task' in it && tasks.get(it.task)) || [])) earlier.add(own);
@@ -78,7 +78,7 @@ export function leftBefore(task: Task, plan: StoredPlan): Task[] {
 
 /** A wait that began because the task was done waits for it again. */
 function rewindWaits(plan: StoredPlan, reopened: Task): void {
-  const tasks = new Map(plan.tasks.map((task) => [task.id, task]));
+  const tasks = tasksById(plan);
   for (const task of plan.tasks) {
     if (task.wait && isLeft(task) && blockersOf(task, tasks).includes(reopened)) task.startedAtMs = undefined;
   }

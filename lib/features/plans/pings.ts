@@ -8,7 +8,7 @@ import type { TimeContext } from '@/lib/time/context';
 import { asFollowed } from './as-followed';
 import { nameOf, namesOf } from './planner/names';
 import { schedulePlan } from './planner/schedule';
-import { hasBegun, isLeft } from './planner/task';
+import { hasBegun, isLeft, tasksById } from './planner/task';
 
 const ITS_TIME = 'It’s time.';
 
@@ -36,7 +36,7 @@ interface Line {
 /** Soonest first, and one for each moment. */
 export function plannedPings(stored: StoredPlan, context: TimeContext): PlannedPing[] {
   const plan = asFollowed(stored, context);
-  const tasks = new Map(plan.tasks.map((task) => [task.id, task]));
+  const tasks = tasksById(plan);
   const lines: Line[] = [{ atMs: plan.deadlineMs, text: plan.backwards ? ITS_TIME : 'The deadline is now.' }];
   const scheduled = schedulePlan(plan, context).tasks;
   const endsMs = new Map(scheduled.map(({ id, endMs }) => [id, endMs]));

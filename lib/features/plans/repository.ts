@@ -16,7 +16,7 @@ import { blockersOf } from './pings';
 import { applyOption } from './planner/change';
 import { PlanError } from './planner/plan-error';
 import { schedulePlan } from './planner/schedule';
-import { hasBegun, isLeft } from './planner/task';
+import { hasBegun, isLeft, tasksById } from './planner/task';
 import { isSilenced } from './queries';
 import { type HeldPlan, resolve } from './resolve';
 
@@ -116,7 +116,7 @@ export async function answerPing(
   const { starts, ends } = ping.planTasks;
   const marked = { started: [] as Task[], ended: [] as Task[] };
   const changed = await changePlan(partOf.id, 'changing a task of', present, (plan) => {
-    const tasks = new Map(plan.tasks.map((task) => [task.id, task]));
+    const tasks = tasksById(plan);
     marked.started = plan.tasks.filter((task) => starts.includes(task.id) && isLeft(task));
     // "Started" says nothing of other work that is under way, unless the started task had to wait for it.
     const overtaken = marked.started.flatMap((task) => blockersOf(task, tasks)).filter(hasBegun);

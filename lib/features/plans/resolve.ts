@@ -20,7 +20,7 @@ import { blockersOf, departurePing, type PlannedPing, plannedPings } from './pin
 import { isWorse, tippingMoment } from './planner/health';
 import { titleOf } from './planner/names';
 import { schedulePlan } from './planner/schedule';
-import { hasBegun, isLeft } from './planner/task';
+import { hasBegun, isLeft, tasksById } from './planner/task';
 import { alertWords } from './wording';
 
 export type HeldPlan = Held<StoredPlan>;
@@ -95,7 +95,7 @@ function beginsByItself(task: Task, { backwards }: StoredPlan): boolean {
 }
 
 function beginWaits(plan: StoredPlan, present: Present): void {
-  const tasks = new Map(plan.tasks.map((task) => [task.id, task]));
+  const tasks = tasksById(plan);
   const canBegin = (task: Task): boolean =>
     !task.dropped && !hasBegun(task) && beginsByItself(task, plan) && blockersOf(task, tasks).length === 0;
   if (!plan.tasks.some(canBegin)) return;

@@ -13,7 +13,7 @@ import type { Health } from './planner/health';
 import { nameOf, namesOf } from './planner/names';
 import type { Option } from './planner/options';
 import { schedulePlan } from './planner/schedule';
-import { hasBegun, isLeft } from './planner/task';
+import { hasBegun, isLeft, tasksById } from './planner/task';
 import { lengthWordsOf } from './task-length';
 
 export const STATUS_WORDS: Record<Status, string> = {
@@ -73,7 +73,7 @@ export function healthWords(plan: StoredPlan, context: TimeContext): string {
 
 /** The answer to "when must I start?". */
 export function latestStartWords(plan: StoredPlan, context: TimeContext): string {
-  const tasks = new Map(plan.tasks.map((task) => [task.id, task]));
+  const tasks = tasksById(plan);
   const starts = schedulePlan(plan, context).tasks.flatMap(({ id, latestStartMs }) => {
     const task = tasks.get(id);
     return task && latestStartMs !== null && !hasBegun(task) ? { name: nameOf(task), atMs: latestStartMs } : [];
@@ -94,7 +94,7 @@ export function startByLines(starts: { name: string; atMs: number }[], context: 
 
 /** The answer to "what's next?": what is under way, and what waits for nothing else. */
 export function nextWords(plan: StoredPlan, context: TimeContext): string {
-  const tasks = new Map(plan.tasks.map((task) => [task.id, task]));
+  const tasks = tasksById(plan);
   const scheduled = schedulePlan(asFollowed(plan, context), context).tasks.sort(
     (a, b) => (a.latestStartMs ?? 0) - (b.latestStartMs ?? 0),
   );

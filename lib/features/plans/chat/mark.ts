@@ -15,7 +15,7 @@ import { healthOfStored, LENIENCY_MS } from '../options';
 import { blockersOf } from '../pings';
 import { nameOf, namesOf, titleOf } from '../planner/names';
 import { schedulePlan } from '../planner/schedule';
-import { hasBegun, isLeft } from '../planner/task';
+import { hasBegun, isLeft, tasksById } from '../planner/task';
 import { changePlan } from '../repository';
 import { minutesIn } from '../task-length';
 import type { PlanCommand, SaidMark } from './phrases';
@@ -45,7 +45,7 @@ function tasksCalled(name: string, plans: StoredPlan[]): Match[] {
 /** Of the lamb's roasting and its rest, "needs longer" is the one under way, and "started" the one that can be. */
 export function isInTurn({ plan, task }: Match, mark: SaidMark): boolean {
   if (mark !== 'started') return mark !== 'dropped' && hasBegun(task);
-  return !hasBegun(task) && blockersOf(task, new Map(plan.tasks.map((own) => [own.id, own]))).length === 0;
+  return !hasBegun(task) && blockersOf(task, tasksById(plan)).length === 0;
 }
 
 export async function decideMark(

@@ -7,3 +7,7 @@ export function isLeft(task: Task): boolean {
 export function hasBegun(task: Task): boolean {
   return (task.startedAtMs ?? task.completedAtMs) !== undefined;
 }
+
+export function tasksById({ tasks }: { tasks: Task[] }): Map<string, Task> {
+  return new Map(tasks.map((task) => [task.id, task]));
+}

@@ -1,8 +1,10 @@
 /** Tools that store a plan, and start or stop it. */
+
 import * as z from 'zod';
 import * as field from '@/lib/engine/tools/fields';
 import { tool } from '@/lib/engine/tools/tool';
 import type { StoredPlan, Task } from '@/lib/store/plan';
+import { tasksById } from '../planner/task';
 import { addPlan, changePlan, controlPlan } from '../repository';
 import { tasks, workingHours } from './plan-fields';
 import { progressTools } from './progress-tools';
@@ -17,7 +19,7 @@ const planFields = z.strictObject({
 });
 
 function withProgress(given: Task[], plan: StoredPlan): Task[] {
-  const stored = new Map(plan.tasks.map((task) => [task.id, task]));
+  const stored = tasksById(plan);
   return given.map((task) => {
     const { startedAtMs, completedAtMs, dropped } = stored.get(task.id) ?? {};
     return { ...task, startedAtMs, completedAtMs, dropped };

@@ -81,14 +81,14 @@ export const note: Rule = (tokens, text) => {
 /** "The vet is at 220 Oak Street" */
 export const address: Rule = (tokens, text) => {
   const found = find(tokens, 'is (at|on)');
-  const isAddress = found && startsWith(found.after, `DIGITS _ _? (${STREET})`) && !startsWith(found.after, IS_AN_HOUR);
+  if (!found) return null;
+  const isAddress = startsWith(found.after, `DIGITS _ _? (${STREET})`) && !startsWith(found.after, IS_AN_HOUR);
   const isNumbered = isAddress && /^\d+$/.test(found.after[0]?.word ?? '');
   const isNamedPlace =
-    found &&
     endsWith(found.after, `(on|in) _ _? (${STREET})`) &&
     !contains(found.after, `DIGITS|${WEEKDAY}|noon|today|tomorrow|now`);
-  const name = found && (isNumbered || isNamedPlace) ? nameOf(found.before, text) : null;
-  return found && name ? { does: 'note', name, notes: textOf(found.after, text), isPlain: false } : null;
+  const name = isNumbered || isNamedPlace ? nameOf(found.before, text) : null;
+  return name ? { does: 'note', name, notes: textOf(found.after, text), isPlain: false } : null;
 };
 
 /** "Add a note to this morning's pill: felt dizzy" */

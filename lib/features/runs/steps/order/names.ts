@@ -79,11 +79,10 @@ function exerciseIn(text: string): string | undefined {
   if (restsBetween(text)) return 'rest';
   const known = firstSpan(text, EXERCISE) ?? firstSpan(text, `${REST}|${WARM_UP}|${COOL_DOWN}`);
   const isOutside = ({ start, end }: Span): boolean => !known || end <= known.start || start >= known.end;
-  const marks = tokeniseProse(text).filter((token) => !isWord(token) && !token.hyphenated);
+  const tokens = tokeniseProse(text);
+  const marks = tokens.filter((token) => !isWord(token) && !token.hyphenated);
   const gaps = [...findLengths(text, true), ...spansOf(text, AROUND_AN_EXERCISE), ...marks].filter(isOutside);
-  const words = tokeniseProse(text).filter(
-    (token) => !gaps.some((gap) => token.start < gap.end && token.end > gap.start),
-  );
+  const words = tokens.filter((token) => !gaps.some((gap) => token.start < gap.end && token.end > gap.start));
   const groups = Map.groupBy(words, ({ start }) => gaps.filter(({ end }) => end <= start).length);
   const name = [...groups.values()].find((group) => !known || !isOutside(spanOf(group)));
   if (!name) return undefined;
